@@ -2,6 +2,7 @@ package dev.tine.processor.link;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,13 +13,16 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
 
-/** The classes of one nest that javac has written so far, held back from the output until linked. */
+/**
+ * The classes of one nest that javac has written so far, held back from the output until linked.
+ */
 final class PendingNest {
   final String host;
   final @Nullable String tasks;
   private final List<Pass> passes;
   private final Map<String, ClassNode> classes = new LinkedHashMap<>();
   private final Map<String, ClassNode> taskClasses = new LinkedHashMap<>();
+  private final Map<String, byte[]> originals = new LinkedHashMap<>();
   private @Nullable OutputPackage output;
 
   PendingNest(String host, @Nullable String tasks, List<Pass> passes) {
@@ -29,10 +33,11 @@ final class PendingNest {
 
   /** Takes a class out of the output. {@code topLevel} is {@link #host} or {@link #tasks}. */
   void take(String topLevel, String name, OutputPackage from) throws IOException {
-    ClassNode node = new ClassNode();
-    new ClassReader(from.take(name)).accept(node, ClassReader.EXPAND_FRAMES);
+    byte[] bytes = from.take(name);
+    ClassNode node = parse(bytes);
     if (topLevel.equals(host)) {
       classes.put(name, node);
+      originals.put(name, bytes);
       output = from;
     } else {
       taskClasses.put(name, node);
@@ -72,12 +77,34 @@ final class PendingNest {
     order.add(nest.host());
     Map<String, byte[]> assembled = new LinkedHashMap<>();
     for (ClassNode node : order) {
-      ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-      node.accept(writer);
-      assembled.put(node.name, writer.toByteArray());
+      assembled.put(node.name, finish(node));
     }
     for (Map.Entry<String, byte[]> file : assembled.entrySet()) {
       target.write(file.getKey(), file.getValue());
     }
+  }
+
+  /** A user's class that no pass changed keeps javac's very bytes, and any other carries them. */
+  private byte[] finish(ClassNode node) throws IOException {
+    byte[] original = originals.get(node.name);
+    if (original != null) {
+      if (Arrays.equals(assemble(node), assemble(parse(original)))) {
+        return original;
+      }
+      node.visitAttribute(new OriginalBytes(original));
+    }
+    return assemble(node);
+  }
+
+  private static ClassNode parse(byte[] bytes) {
+    ClassNode node = new ClassNode();
+    new ClassReader(bytes).accept(node, ClassReader.EXPAND_FRAMES);
+    return node;
+  }
+
+  private static byte[] assemble(ClassNode node) {
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    node.accept(writer);
+    return writer.toByteArray();
   }
 }

@@ -1,0 +1,73 @@
+package dev.tine.processor.link.code;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+
+/**
+ * An outermost loop: the code from the target of a backward jump to the last such jump.
+ *
+ * @param body every node of it, the head included
+ */
+public record Loop(LabelNode head, Set<AbstractInsnNode> body) {
+  public static List<Loop> in(MethodNode method) {
+    InsnList code = method.instructions;
+    List<Loop> loops = new ArrayList<>();
+    int index = code.size() - 1;
+    while (index >= 0) {
+      int start = index;
+      for (int at = index; at >= start; at--) {
+        for (LabelNode target : Methods.targetsOf(code.get(at))) {
+          start = Math.min(start, code.indexOf(target));
+        }
+      }
+      if (start < index) {
+        Set<AbstractInsnNode> body = new HashSet<>();
+        for (int at = start; at <= index; at++) {
+          body.add(code.get(at));
+        }
+        loops.add(0, new Loop((LabelNode) code.get(start), body));
+      }
+      index = start - 1;
+    }
+    return loops;
+  }
+
+  /** Whether control enters only at the head, as it does in every loop that javac writes. */
+  public boolean hasOneEntry(MethodNode method) {
+    for (AbstractInsnNode node : method.instructions) {
+      if (!body.contains(node)
+          && Methods.targetsOf(node).stream().anyMatch(to -> to != head && body.contains(to))) {
+        return false;
+      }
+    }
+    for (TryCatchBlockNode block : method.tryCatchBlocks) {
+      if (body.contains(block.handler) && (block.handler == head || !body.contains(block.start))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Adds code that runs each time the loop is entered, and leaves the stack as it found it. */
+  public void precedeWith(MethodNode method, InsnList code) {
+    FrameNode frame = Objects.requireNonNull(Frames.at(head), "a jump's target has a frame");
+    LabelNode entry = new LabelNode();
+    for (AbstractInsnNode node : method.instructions) {
+      if (!body.contains(node)) {
+        Methods.redirect(node, head, entry);
+      }
+    }
+    code.insert(Frames.of(frame.local, frame.stack));
+    code.insert(entry);
+    method.instructions.insertBefore(head, code);
+  }
+}
