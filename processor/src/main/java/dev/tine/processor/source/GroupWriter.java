@@ -1,0 +1,110 @@
+package dev.tine.processor.source;
+
+import com.palantir.javapoet.TypeName;
+import dev.tine.processor.plan.Code;
+import dev.tine.processor.plan.Code.Block;
+import dev.tine.processor.plan.Code.Tape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Spells a group out as calls to the runtime. */
+final class GroupWriter {
+  private GroupWriter() {}
+
+  static Code spell(Code code) {
+    if (code instanceof Code.Add add) {
+      String diamond = add.task().signature().typeVariables().isEmpty() ? "" : "<>";
+      return Code.of(
+          add.tape().name(),
+          ".add(new ",
+          add.task().name(),
+          diamond,
+          "(",
+          Code.commas(add.arguments()),
+          "));");
+    } else if (code instanceof Code.Keep keep) {
+      return Code.of(keep.tape().name(), ".keep(", keep.value(), ");");
+    } else if (code instanceof Code.Joined joined) {
+      return read(joined.tape(), "join", joined.type());
+    } else if (code instanceof Code.Kept kept) {
+      return read(kept.tape(), "kept", kept.type());
+    } else if (code instanceof Code.Group group) {
+      return group(group.tape(), group.gather(), group.fold());
+    } else if (code instanceof Code.Loop loop) {
+      Code drain = Code.of("while (", loop.tape().name(), ".hasNext()) ", new Block(loop.fold()));
+      return group(loop.tape(), List.of(loop.loop()), List.of(drain));
+    }
+    return iteration((Code.Iteration) code);
+  }
+
+  // calls.joinLong()
+  // calls.<Node>keptObject()
+  private static Code read(Tape tape, String verb, TypeName type) {
+    if (type.equals(TypeName.VOID)) {
+      return Code.of(tape.name(), ".", verb, "()");
+    }
+    if (!type.isPrimitive()) {
+      return Code.of(tape.name(), ".<", type, ">", verb, "Object()");
+    }
+    String name = type.toString();
+    return Code.of(
+        tape.name(),
+        ".",
+        verb,
+        name.substring(0, 1).toUpperCase(Locale.ROOT),
+        name.substring(1),
+        "()");
+  }
+
+  // try (Calls calls = worker.calls()) {
+  //   try {
+  //     calls.add(new FibTask(n - 1));
+  //     calls.add(new FibTask(n - 2));
+  //   } catch (Throwable failure) {
+  //     calls.fail(failure);
+  //   }
+  //   return calls.joinLong() + calls.joinLong();
+  // }
+  private static Code group(Tape tape, List<Code> gather, List<Code> fold) {
+    List<Code> body = new ArrayList<>();
+    tape.caught().forEach(type -> body.add(Code.of(tape.name(), ".<", type, ">mayThrow();")));
+    body.add(
+        Code.of(
+            "try ",
+            new Block(gather),
+            " catch (",
+            TypeName.get(Throwable.class),
+            " " + tape.failure() + ") ",
+            new Block(List.of(Code.of(tape.name(), ".fail(", tape.failure(), ");")))));
+    body.addAll(fold);
+    return Code.of(
+        "try (",
+        RuntimeNames.CALLS,
+        " ",
+        tape.name(),
+        " = ",
+        tape.worker(),
+        ".calls()) ",
+        new Block(body));
+  }
+
+  // while (calls.mustFold()) {
+  //   total += calls.joinLong();
+  // }
+  // if (calls.inPlace()) {
+  //   total += Queens.count(all, columns | bit);
+  // } else {
+  //   calls.add(new CountTask(all, columns | bit));
+  // }
+  private static Code iteration(Code.Iteration iteration) {
+    String calls = iteration.tape().name();
+    return Code.of(
+        "while (" + calls + ".mustFold()) ",
+        new Block(iteration.fold()),
+        "\nif (" + calls + ".inPlace()) ",
+        new Block(iteration.inPlace()),
+        " else ",
+        new Block(iteration.gather()));
+  }
+}
