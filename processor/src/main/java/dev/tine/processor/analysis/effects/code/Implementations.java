@@ -1,0 +1,117 @@
+package dev.tine.processor.analysis.effects.code;
+
+import dev.tine.processor.plan.MethodRef;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/**
+ * The code that a virtual call may reach, as far as that does not depend on what else is compiled:
+ * a sealed hierarchy, and the classes and lambdas within the caller's and the callee's top-level
+ * classes.
+ */
+public final class Implementations {
+  private final Classes classes;
+  private final Map<String, List<Lambda>> lambdas = new HashMap<>();
+
+  public Implementations(Classes classes) {
+    this.classes = classes;
+  }
+
+  /** The methods with code that the call may reach, the declared target included. */
+  public Set<Method> methods(MethodRef call, String caller) {
+    Set<Method> found = new LinkedHashSet<>();
+    for (String type : subtypes(call.owner(), caller)) {
+      classes
+          .resolve(new MethodRef(type, call.name(), call.descriptor()))
+          .filter(method -> !method.is(Opcodes.ACC_ABSTRACT))
+          .ifPresent(found::add);
+    }
+    return found;
+  }
+
+  /** The lambdas that the call may reach. */
+  public List<Lambda> lambdas(MethodRef call, String caller) {
+    return hosts(call.owner(), caller).stream()
+        .flatMap(host -> lambdas.computeIfAbsent(host, this::handedOn).stream())
+        .filter(lambda -> lambda.method().equals(call.name()))
+        .filter(lambda -> classes.supertypes(lambda.type()).contains(call.owner()))
+        .toList();
+  }
+
+  /** Whether a type has no subtype but those that {@link #methods} looks at. */
+  public boolean isClosed(String type) {
+    return permitted(type).stream()
+        .allMatch(name -> classes.find(name).filter(Implementations::limitsSubtypes).isPresent());
+  }
+
+  private static boolean limitsSubtypes(ClassNode type) {
+    return (type.access & (Opcodes.ACC_FINAL | Opcodes.ACC_ENUM)) != 0
+        || type.permittedSubclasses != null
+        || type.innerClasses.stream()
+            .anyMatch(
+                inner -> inner.name.equals(type.name) && (inner.access & Opcodes.ACC_PRIVATE) != 0);
+  }
+
+  private Set<String> subtypes(String type, String caller) {
+    Set<String> found = permitted(type);
+    for (String host : hosts(type, caller)) {
+      for (ClassNode member : classes.nest(host)) {
+        if (classes.supertypes(member.name).contains(type)) {
+          found.add(member.name);
+        }
+      }
+    }
+    return found;
+  }
+
+  private Set<String> permitted(String type) {
+    Set<String> found = new LinkedHashSet<>();
+    Deque<String> waiting = new ArrayDeque<>(List.of(type));
+    while (!waiting.isEmpty()) {
+      String next = waiting.pop();
+      if (found.add(next)) {
+        classes.find(next).map(node -> node.permittedSubclasses).ifPresent(waiting::addAll);
+      }
+    }
+    return found;
+  }
+
+  private Set<String> hosts(String type, String caller) {
+    return new LinkedHashSet<>(List.of(classes.host(caller), classes.host(type)));
+  }
+
+  /** A lambda that is only called where it is made, or given to a library, reaches nobody else. */
+  private List<Lambda> handedOn(String host) {
+    List<Lambda> found = new ArrayList<>();
+    for (Method method : classes.nestMethods(host)) {
+      AbstractInsnNode[] code = method.node().instructions.toArray();
+      for (int index = 0; index < code.length; index++) {
+        int made = index;
+        Lambda.madeBy(code[index])
+            .filter(lambda -> method.body().filter(body -> escapes(body, made)).isPresent())
+            .ifPresent(found::add);
+      }
+    }
+    return found;
+  }
+
+  private boolean escapes(Body body, int lambda) {
+    return body.users(lambda).stream()
+        .anyMatch(
+            user ->
+                !(body.instruction(user) instanceof MethodInsnNode call)
+                    || (classes.host(call.owner).startsWith("java/")
+                        ? Set.of("add", "put", "of").contains(call.name)
+                        : !call.owner.startsWith("dev/tine/runtime/")));
+  }
+}

@@ -1,0 +1,171 @@
+package dev.tine.processor.analysis.effects.conflict;
+
+import dev.tine.processor.analysis.effects.code.Body;
+import dev.tine.processor.analysis.effects.code.Instructions;
+import dev.tine.processor.analysis.effects.code.Method;
+import dev.tine.processor.analysis.effects.code.Names;
+import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Place;
+import dev.tine.processor.analysis.effects.model.Root;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/**
+ * Whether two arrays or containers with different names may be one. They may if the top-level class
+ * passes or assigns one for the other, or leaves two parameters of one type to callers elsewhere.
+ */
+final class Aliases {
+  private final Scope scope;
+  private final Map<List<Object>, Boolean> known = new HashMap<>();
+
+  Aliases(Scope scope) {
+    this.scope = scope;
+  }
+
+  boolean mayBeSame(Place one, Place other) {
+    if (one.mayBe(other)) {
+      return true;
+    } else if (one.isVague() || other.isVague()) {
+      return false;
+    } else if (one.root() instanceof Root.Parameter first
+        && other.root() instanceof Root.Parameter second
+        && one.path().equals(other.path())) {
+      return coincide(scope.method(), first.position(), second.position());
+    }
+    return name(one)
+        .flatMap(first -> name(other).map(second -> coincide(scope.method(), first, second)))
+        .orElse(false);
+  }
+
+  /** A parameter's position, or a field. */
+  private static Optional<Object> name(Place place) {
+    if (place.path().isEmpty()) {
+      return place.root() instanceof Root.Parameter it ? Optional.of(it.position()) : Optional.empty();
+    }
+    Link last = place.path().get(place.path().size() - 1);
+    return last.isField() ? Optional.of(last) : Optional.empty();
+  }
+
+  private boolean coincide(Method method, Object one, Object other) {
+    if (one.equals(other)) {
+      return true;
+    }
+    List<Object> question = List.of(method, one, other);
+    Boolean answer = known.putIfAbsent(question, false);
+    if (answer == null) {
+      answer = known.size() > 200 || search(method, one, other);
+      known.put(question, answer);
+    }
+    return answer;
+  }
+
+  private boolean search(Method method, Object one, Object other) {
+    if (one instanceof Link first && other instanceof Link second) {
+      return first.descriptor().equals(second.descriptor()) && areAssignedAlike(first, second);
+    } else if (!isName(one) || !isName(other)) {
+      return (isName(one) && isAssigned(method, one, other))
+          || (isName(other) && isAssigned(method, other, one));
+    }
+    boolean isCalled = false;
+    for (Method caller : scope.classes().nestMethods(method.owner().name)) {
+      for (int call : instructions(caller, instruction -> calls(instruction, method))) {
+        isCalled |= caller != method;
+        if (anyCoincide(caller, passed(caller, call, one), passed(caller, call, other))) {
+          return true;
+        }
+      }
+    }
+    return !isCalled && type(method, one).equals(type(method, other));
+  }
+
+  private boolean areAssignedAlike(Link first, Link second) {
+    for (Method method : scope.classes().nestMethods(first.owner())) {
+      List<Object> some = assigned(method, first);
+      List<Object> others = assigned(method, second);
+      if (some.contains(second)
+          || others.contains(first)
+          || some.stream().anyMatch(others::contains)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isAssigned(Method method, Object name, Object value) {
+    return name instanceof Link field && assigned(method, field).contains(value);
+  }
+
+  private boolean anyCoincide(Method method, List<Object> some, List<Object> others) {
+    return some.stream().anyMatch(one -> others.stream().anyMatch(it -> coincide(method, one, it)));
+  }
+
+  private List<Object> passed(Method caller, int call, Object name) {
+    return name instanceof Integer position
+        ? origins(caller, caller.body().orElseThrow().input(call, position))
+        : List.of(name);
+  }
+
+  private List<Object> assigned(Method method, Link field) {
+    List<Object> values = new ArrayList<>();
+    for (int put : instructions(method, instruction -> assigns(instruction, field))) {
+      List<Operand> operands = method.body().orElseThrow().inputs(put);
+      values.addAll(origins(method, operands.get(operands.size() - 1)));
+    }
+    return values;
+  }
+
+  /** Names, and for any other value the instruction that makes it. */
+  private List<Object> origins(Method method, Operand value) {
+    Body body = method.body().orElseThrow();
+    List<Object> origins = new ArrayList<>();
+    for (int source : value.sources()) {
+      if (source < 0) {
+        origins.add(Operand.parameter(source));
+      } else if (body.instruction(source) instanceof FieldInsnNode field) {
+        scope.classes().field(field).map(Link::of).ifPresent(origins::add);
+      } else if (body.opcode(source) != Opcodes.ACONST_NULL) {
+        origins.add(body.instruction(source));
+      }
+    }
+    return origins;
+  }
+
+  private static boolean isName(Object origin) {
+    return !(origin instanceof AbstractInsnNode);
+  }
+
+  private static String type(Method method, Object name) {
+    return name instanceof Link field
+        ? field.descriptor()
+        : method.parameters().get((Integer) name).getDescriptor();
+  }
+
+  private static boolean calls(AbstractInsnNode instruction, Method method) {
+    return instruction instanceof MethodInsnNode call
+        && Names.target(call).equals(method.reference());
+  }
+
+  private static boolean assigns(AbstractInsnNode instruction, Link field) {
+    return instruction instanceof FieldInsnNode access
+        && !Instructions.isFieldLoad(access.getOpcode())
+        && access.name.equals(field.name());
+  }
+
+  private static int[] instructions(Method method, Predicate<AbstractInsnNode> test) {
+    AbstractInsnNode[] code = method.node().instructions.toArray();
+    return IntStream.range(0, code.length)
+        .filter(index -> test.test(code[index]))
+        .filter(index -> method.body().filter(body -> body.isReachable(index)).isPresent())
+        .toArray();
+  }
+}

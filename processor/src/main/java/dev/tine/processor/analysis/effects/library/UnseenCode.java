@@ -1,0 +1,62 @@
+package dev.tine.processor.analysis.effects.library;
+
+import dev.tine.processor.analysis.effects.code.Dependencies;
+import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Place;
+import dev.tine.processor.analysis.effects.model.Summary;
+import dev.tine.processor.plan.MethodRef;
+import java.util.List;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+
+/**
+ * Code that Tine cannot see. If its result is used, the author promises that it is safe, and it
+ * only reads. Otherwise it is called for its effect on the objects that it is given.
+ */
+final class UnseenCode {
+  private static final String FACTORY = "(deep|shallow)?([cC]opy|[cC]lone|new|create|make|split).*";
+
+  private UnseenCode() {}
+
+  static Summary describe(Call call, boolean exemplified) {
+    Model model = new Model(call);
+    MethodRef method = call.method();
+    boolean isFunction = Library.isFunctionCall(method);
+    boolean tellsNothing = !exemplified && !isFunction;
+    int first = call.isStatic() ? 0 : 1;
+    long arguments = model.mask(type -> true) & -Dependencies.bit(first);
+    Place receiver = call.isStatic() ? Place.STATICS : Model.operand(0);
+    List<Place> passed =
+        call.operands(JdkTypes::isMutable).filter(at -> at >= first).mapToObj(Model::operand).toList();
+    if (!exemplified || isFunction) {
+      call.operands(JdkTypes::isMutable).forEach(model::readsAll);
+    }
+    if (!call.isStatic() && !call.isConstructor()) {
+      Link invoked = new Link(method.owner(), method.name(), method.descriptor());
+      model.does(Kind.INVOKE, receiver.selectedBy(arguments), invoked);
+      model.stores(receiver, Link.ARGUMENT, passed);
+    }
+    if (call.isConstructor()) {
+      return model.summary();
+    } else if (!call.resultUsed()) {
+      model.does(Kind.CALLBACK, receiver, Link.ANY);
+      if (tellsNothing) {
+        affectsArguments(call, model, first);
+      }
+    } else if (call.isStatic() || call.named(FACTORY)) {
+      model.returnsNew(passed);
+    } else if (!exemplified || isFunction) {
+      model.returns(receiver.then(Link.result(method.name())).selectedBy(arguments));
+    }
+    return model.summary();
+  }
+
+  private static void affectsArguments(Call call, Model model, int first) {
+    for (int position : call.operands(JdkTypes::isMutable).filter(at -> at >= first).toArray()) {
+      if (JdkTypes.isArray(call.operands().get(position))) {
+        model.writesElements(position, model.indexes() | (call.isStatic() ? 0 : 1));
+      } else {
+        model.does(Kind.CALLBACK, Model.operand(position), Link.ANY);
+      }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.tine.processor.analysis.effects.scratch;
+
+import dev.tine.processor.analysis.effects.code.Method;
+import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Trace;
+import dev.tine.processor.plan.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Data left in scratch for an annotated call, by one, or across one. */
+final class CarriedRule {
+  private CarriedRule() {}
+
+  /**
+   * Finds the reads of stale scratch in one method.
+   *
+   * @param isWritten whether any code writes the field; if none does, every thread's value is alike
+   */
+  static Stream<Finding> findings(Method method, Link field, Flow flow, boolean isWritten) {
+    List<Trace> reads = new ArrayList<>(flow.readsAfterForks());
+    Use whole = flow.whole();
+    if (method.isSpawnable() && whole.read() != null && !whole.cleans()) {
+      reads.add(whole.read());
+    }
+    return reads.stream().filter(read -> isWritten).map(read -> finding(field, read));
+  }
+
+  private static Finding finding(Link field, Trace read) {
+    return ScratchChecks.error(
+        "scratch-carried",
+        read,
+        "The scratch field %s is used here before it is written, but in or after a @Spawnable call it"
+                .formatted(field.name())
+            + " holds some thread's leftovers."
+            + read.listed()
+            + "\nWrite or clear it first. Keep what must last in a local variable or an argument,"
+            + " and return a total instead of adding to scratch.");
+  }
+}

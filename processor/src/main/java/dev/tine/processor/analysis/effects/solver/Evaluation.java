@@ -1,0 +1,170 @@
+package dev.tine.processor.analysis.effects.solver;
+
+import dev.tine.processor.analysis.effects.code.Body;
+import dev.tine.processor.analysis.effects.code.Classes;
+import dev.tine.processor.analysis.effects.code.Dependencies;
+import dev.tine.processor.analysis.effects.code.Method;
+import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.library.JdkTypes;
+import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Place;
+import dev.tine.processor.analysis.effects.model.Root;
+import dev.tine.processor.analysis.effects.model.Summary;
+import dev.tine.processor.analysis.effects.model.Trace;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
+
+/** Which objects each value of one method may be, and what each of its instructions does. */
+public final class Evaluation {
+  /** Past this many places for one value, further ones are told less exactly. */
+  private static final int MOST_PLACES = 16;
+
+  private final Method method;
+  private final Body body;
+  private final Dependencies dependencies;
+  private final Heap heap = new Heap();
+  private final Map<Integer, Set<Place>> values = new HashMap<>();
+  private final Map<Integer, Map<List<Object>, Effect>> effects = new TreeMap<>();
+  private int valueCount;
+
+  Evaluation(Method method, Classes classes, Dispatch dispatch) {
+    this.method = method;
+    this.body = method.body().orElseThrow();
+    this.dependencies = new Dependencies(body);
+    List<Type> parameters = method.parameters();
+    for (int position = 0; position < parameters.size(); position++) {
+      if (JdkTypes.isMutable(parameters.get(position))) {
+        Place place = Place.parameter(position).vouchedIf(method.isIndependent(position));
+        define(Operand.parameter(position), Set.of(place));
+      }
+    }
+    Transfer transfer = new Transfer(this, classes, dispatch, heap);
+    for (int before = -1; before != valueCount + heap.size(); ) {
+      before = valueCount + heap.size();
+      // Only the last pass knows every receiver, so only its effects are exact.
+      effects.clear();
+      for (int index = 0; index < body.size(); index++) {
+        transfer.run(index);
+      }
+    }
+  }
+
+  public Method method() {
+    return method;
+  }
+
+  public Body body() {
+    return body;
+  }
+
+  public Set<Place> places(Operand operand) {
+    Set<Place> places = new LinkedHashSet<>();
+    operand.sources().forEach(source -> places.addAll(places(source)));
+    return places;
+  }
+
+  public Set<Place> places(int source) {
+    return values.getOrDefault(source, Set.of());
+  }
+
+  /** An operand's places, and all that this method or its callees put into them. */
+  public Set<Place> reachable(Operand operand) {
+    return heap.reachable(places(operand));
+  }
+
+  /** Whether a place stands for the nodes of a structure, since it holds itself. */
+  public boolean leadsToItself(Place place) {
+    Set<Place> within = heap.reachable(Set.of(place));
+    return heap.stores().stream()
+        .anyMatch(store -> store.value().equals(place) && within.contains(store.holder()));
+  }
+
+  public Collection<Effect> effects(int index) {
+    return effects.getOrDefault(index, Map.of()).values();
+  }
+
+  /** The indexes of the instructions that have effects, in order. */
+  public Set<Integer> effectful() {
+    return effects.keySet();
+  }
+
+  public long dependencies(Operand operand) {
+    return dependencies.of(operand);
+  }
+
+  /** The parameters behind some operands of an instruction. */
+  long dependencies(int index, long positions) {
+    return positions == 0 ? 0 : dependencies.of(body.inputs(index), positions);
+  }
+
+  void define(int source, Set<Place> places) {
+    Set<Place> known = values.computeIfAbsent(source, unused -> new LinkedHashSet<>());
+    for (Place place : places) {
+      if (!known.contains(place)
+          && known.add(known.size() < MOST_PLACES ? place : place.widened(1))) {
+        valueCount++;
+      }
+    }
+  }
+
+  void record(int index, Access access, Argument way, long chosenBy, Summary.Cause cause) {
+    effects
+        .computeIfAbsent(index, unused -> new LinkedHashMap<>())
+        .computeIfAbsent(
+            List.of(access, way.via(), way.below(), chosenBy),
+            unused ->
+                new Effect(
+                    access.with(Trait.SCATTERED, Updates.isScattered(body, index, access, chosenBy)),
+                    way.via(),
+                    way.below(),
+                    chosenBy, way.places().size() == 1, new Trace(method, body.line(index), cause.trace(), cause.offence())));
+  }
+
+  /** Adds what callers can notice to the method's summary. */
+  void summarise(Summary summary) {
+    if (method.is(Opcodes.ACC_SYNCHRONIZED)) {
+      Place monitor = method.is(Opcodes.ACC_STATIC) ? Place.STATICS : Place.parameter(0);
+      Trace trace = new Trace(method, body.firstLine(), null, Trace.SYNCHRONIZED);
+      summary.add(Access.of(Kind.LOCK, monitor, Link.ANY), new Summary.Cause(trace, trace.offence()));
+    }
+    for (Map<List<Object>, Effect> ofInstruction : effects.values()) {
+      for (Effect effect : ofInstruction.values()) {
+        if (!effect.access().place().isFresh()) {
+          summary.add(effect.access(), new Summary.Cause(effect.trace(), effect.trace().offence()));
+        }
+      }
+    }
+    Set<Place> escaping = new LinkedHashSet<>();
+    for (int index = 0; index < body.size(); index++) {
+      if (body.opcode(index) == Opcodes.ARETURN && !body.inputs(index).isEmpty()) {
+        escaping.addAll(places(body.input(index, 0)));
+      }
+    }
+    escaping.forEach(place -> summary.returns(forCaller(place)));
+    heap.stores().stream()
+        .filter(store -> !store.holder().isFresh())
+        .forEach(store -> escaping.add(store.value()));
+    Set<Place> visible = heap.reachable(escaping).stream().map(Place::plain).collect(Collectors.toSet());
+    for (Summary.Store store : heap.stores()) {
+      if (!store.holder().isFresh() || visible.contains(store.holder())) {
+        summary.store(forCaller(store.holder()), store.link(), forCaller(store.value()));
+      }
+    }
+  }
+
+  private static Place forCaller(Place place) {
+    return place.root() instanceof Root.Fresh fresh ? Place.of(fresh.at(Root.Fresh.CALLEE)) : place;
+  }
+}

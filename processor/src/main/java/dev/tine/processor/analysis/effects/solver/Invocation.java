@@ -1,0 +1,208 @@
+package dev.tine.processor.analysis.effects.solver;
+
+import dev.tine.processor.analysis.effects.code.Lambda;
+import dev.tine.processor.analysis.effects.code.Method;
+import dev.tine.processor.analysis.effects.code.Names;
+import dev.tine.processor.analysis.effects.library.Call;
+import dev.tine.processor.analysis.effects.library.Library;
+import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Place;
+import dev.tine.processor.analysis.effects.model.Root;
+import dev.tine.processor.analysis.effects.model.Summary;
+import dev.tine.processor.plan.MethodRef;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
+
+/** Retells the summaries of what one call instruction may run in its caller's terms. */
+final class Invocation {
+  /** How deep lambdas that call lambdas are followed within one instruction. */
+  private static final int DEEPEST = 8;
+
+  private final Evaluation caller;
+  private final Dispatch dispatch;
+  private final Heap heap;
+  private final int site;
+  private final Set<Object> followed = new HashSet<>();
+
+  /** The library or user calls through which the code now being retold was reached. */
+  private final Deque<Summary.Cause> through = new ArrayDeque<>();
+
+  private Set<Trait> inherited = Set.of();
+
+  Invocation(Evaluation caller, Dispatch dispatch, Heap heap, int site) {
+    this.caller = caller;
+    this.dispatch = dispatch;
+    this.heap = heap;
+    this.site = site;
+  }
+
+  /** Applies the call's effects and gives what it may return. */
+  Set<Place> call(Call call, boolean isVirtual, List<Argument> arguments) {
+    if (dispatch.isSpawnable(call.method())) {
+      forks(call.method(), arguments);
+    }
+    if (!isVirtual || arguments.isEmpty()) {
+      return apply(dispatch.direct(call), arguments);
+    }
+    Set<Place> results = new LinkedHashSet<>();
+    Set<Place> unknown = new LinkedHashSet<>();
+    MethodRef method = call.method();
+    for (Place receiver : arguments.get(0).places()) {
+      if (isKnown(receiver)) {
+        results.addAll(callKnown(receiver, method.name(), method.descriptor(), call, arguments));
+      } else {
+        unknown.add(receiver);
+      }
+    }
+    if (!unknown.isEmpty() || arguments.get(0).places().isEmpty()) {
+      List<Argument> bound = withReceiver(arguments, unknown);
+      Dispatch.Candidates candidates = dispatch.virtual(call, caller.method().owner().name);
+      candidates.methods().forEach(one -> results.addAll(apply(dispatch.target(one), bound)));
+      candidates.lambdas().forEach(lambda -> results.addAll(callLambda(lambda, call, bound)));
+      if (candidates.rest() != null) {
+        results.addAll(apply(new Target(candidates.rest(), null), bound));
+      }
+    }
+    return results;
+  }
+
+  private void forks(MethodRef annotated, List<Argument> arguments) {
+    Summary.Cause cause = new Summary.Cause(null, "calls " + Names.of(annotated));
+    caller.record(site, Access.of(Kind.FORK, Place.STATICS, Link.ANY), Argument.NOTHING, 0, cause);
+    for (Argument argument : arguments) {
+      for (Place place : heap.reachable(argument.places())) {
+        if (place.isScratch() || (place.path().isEmpty() && !caller.method().isSpawnable())) {
+          caller.record(site, Access.of(Kind.FORK, place.plain(), Link.ANY), argument, 0, cause);
+        }
+      }
+    }
+  }
+
+  private boolean isKnown(Place place) {
+    return place.root() instanceof Root.Fresh fresh
+        && (fresh.lambda() != null || dispatch.isReadable(fresh.type()));
+  }
+
+  private Set<Place> callKnown(
+      Place receiver, String name, String descriptor, Call call, List<Argument> arguments) {
+    Root.Fresh fresh = (Root.Fresh) receiver.root();
+    List<Argument> bound = withReceiver(arguments, Set.of(receiver));
+    MethodRef exact = new MethodRef(fresh.type(), name, descriptor);
+    if (fresh.lambda() != null && dispatch.withCode(exact).isEmpty()) {
+      boolean runs = name.equals(fresh.lambda().method()) || Library.isFunctionCall(call.method());
+      return runs
+          ? callLambda(fresh.lambda(), call, bound)
+          : apply(dispatch.direct(new Call(exact, false, call.resultUsed())), bound);
+    } else if (!descriptor.isEmpty()) {
+      return apply(dispatch.direct(new Call(exact, false, call.resultUsed())), bound);
+    }
+    Set<Place> results = new LinkedHashSet<>();
+    for (Method method : dispatch.named(fresh.type(), name)) {
+      results.addAll(apply(dispatch.target(method), bound));
+    }
+    return results;
+  }
+
+  private Set<Place> callLambda(Lambda lambda, Call call, List<Argument> arguments) {
+    if (!followed.add(List.of(lambda, arguments.get(0).places())) || through.size() > DEEPEST) {
+      return Set.of();
+    }
+    Argument function = arguments.get(0);
+    List<Argument> bound = new ArrayList<>();
+    Set<Place> results = new LinkedHashSet<>();
+    Handle target = lambda.target();
+    if (target.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
+      results.add(Place.of(new Root.Fresh(site, target.getOwner(), null)));
+      bound.add(Argument.NOTHING.narrowedTo(Set.copyOf(results)));
+    }
+    for (int position = 0; position < lambda.captures(); position++) {
+      Link capture = Link.capture(position);
+      bound.add(function.then(List.of(capture), heap.load(function.places(), capture)));
+    }
+    bound.addAll(arguments.subList(1, arguments.size()));
+    boolean isVirtual =
+        target.getTag() == Opcodes.H_INVOKEVIRTUAL || target.getTag() == Opcodes.H_INVOKEINTERFACE;
+    boolean resultUsed = call.resultUsed() && !target.getDesc().endsWith(")V");
+    Call inner = new Call(Names.target(target), target.getTag() == Opcodes.H_INVOKESTATIC, resultUsed);
+    through.push(new Summary.Cause(null, ""));
+    results.addAll(call(inner, isVirtual, bound));
+    through.pop();
+    return results;
+  }
+
+  private Set<Place> apply(Target target, List<Argument> arguments) {
+    Binding binding = new Binding(heap, caller, site, arguments);
+    Summary summary = target.summary();
+    for (Summary.Store store : summary.stores()) {
+      heap.store(binding.places(store.holder()), store.link(), binding.places(store.value()));
+    }
+    summary.accesses().forEach((access, cause) -> retell(target, access, cause, binding));
+    Set<Place> results = new LinkedHashSet<>();
+    summary.returned().forEach(place -> results.addAll(binding.places(place)));
+    return results;
+  }
+
+  private void retell(Target target, Access access, Summary.Cause cause, Binding binding) {
+    Method method = target.method();
+    if (access.kind() == Kind.FORK && method != null && method.isSpawnable()) {
+      return;
+    }
+    Access told = access;
+    for (Trait trait : inherited) {
+      told = told.with(trait, true);
+    }
+    if (method != null) {
+      Trait waiver = method.isSpawnable() ? Trait.WAIVED : Trait.VOUCHED;
+      told = told.with(Trait.NESTED, method.isSpawnable()).with(waiver, method.isIndependent());
+    }
+    Argument reached = binding.reach(access.place());
+    long chosenBy = binding.operands(access.place().selectors());
+    for (Place place : reached.places()) {
+      if (access.kind() == Kind.INVOKE && isKnown(place)) {
+        resolve(told, place, reached, chosenBy, cause);
+      } else if (access.kind() != Kind.CALLBACK || !isKnown(place)) {
+        caller.record(site, told.at(place), reached, chosenBy, cause);
+      }
+    }
+  }
+
+  /** Runs a function that the callee could not see, now that its class is known. */
+  private void resolve(
+      Access invoke, Place function, Argument reached, long chosenBy, Summary.Cause cause) {
+    Link invoked = invoke.part();
+    if (through.size() > DEEPEST || !followed.add(List.of(function, invoked, chosenBy))) {
+      return;
+    }
+    Argument any = new Argument(heap.load(Set.of(function), Link.ARGUMENT), -1, List.of(), chosenBy);
+    List<Argument> arguments = new ArrayList<>(Collections.nCopies(DEEPEST, any));
+    arguments.set(0, reached);
+    boolean resultUsed = !invoked.descriptor().endsWith(")V") && !invoked.name().matches("accept|run");
+    Call call =
+        new Call(
+            new MethodRef(invoked.owner(), invoked.name(), invoked.descriptor()), false, resultUsed);
+    Set<Trait> outer = inherited;
+    inherited = invoke.traits();
+    through.push(cause);
+    Set<Place> results = callKnown(function, invoked.name(), invoked.descriptor(), call, arguments);
+    through.pop();
+    inherited = outer;
+    heap.store(Set.of(function), Link.result(invoked.name()), results);
+  }
+
+  private static List<Argument> withReceiver(List<Argument> arguments, Set<Place> receivers) {
+    List<Argument> bound = new ArrayList<>(arguments);
+    bound.set(0, arguments.get(0).narrowedTo(receivers));
+    return bound;
+  }
+}

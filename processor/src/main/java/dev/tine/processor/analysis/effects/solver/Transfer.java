@@ -1,0 +1,187 @@
+package dev.tine.processor.analysis.effects.solver;
+
+import dev.tine.processor.analysis.effects.code.Spelling;
+import dev.tine.processor.analysis.effects.code.Body;
+import dev.tine.processor.analysis.effects.code.Classes;
+import dev.tine.processor.analysis.effects.code.Dependencies;
+import dev.tine.processor.analysis.effects.code.Field;
+import dev.tine.processor.analysis.effects.code.Instructions;
+import dev.tine.processor.analysis.effects.code.Lambda;
+import dev.tine.processor.analysis.effects.code.Names;
+import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.library.Call;
+import dev.tine.processor.analysis.effects.library.JdkTypes;
+import dev.tine.processor.analysis.effects.library.Library;
+import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Place;
+import dev.tine.processor.analysis.effects.model.Root;
+import dev.tine.processor.analysis.effects.model.Summary;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
+
+/** What each kind of instruction does to places. */
+final class Transfer {
+  private final Evaluation evaluation;
+  private final Body body;
+  private final Classes classes;
+  private final Dispatch dispatch;
+  private final Heap heap;
+
+  Transfer(Evaluation evaluation, Classes classes, Dispatch dispatch, Heap heap) {
+    this.evaluation = evaluation;
+    this.body = evaluation.body();
+    this.classes = classes;
+    this.dispatch = dispatch;
+    this.heap = heap;
+  }
+
+  void run(int index) {
+    AbstractInsnNode instruction = body.instruction(index);
+    int opcode = instruction.getOpcode();
+    if (!body.isReachable(index)) {
+      return;
+    } else if (instruction instanceof FieldInsnNode field) {
+      field(index, field);
+    } else if (instruction instanceof MethodInsnNode call) {
+      boolean isVirtual = opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE;
+      boolean resultUsed = !call.desc.endsWith(")V") && !body.users(index).isEmpty();
+      Call described = new Call(Names.target(call), opcode == Opcodes.INVOKESTATIC, resultUsed);
+      Set<Place> results =
+          new Invocation(evaluation, dispatch, heap, index).call(described, isVirtual, operands(index));
+      if (JdkTypes.isMutable(Type.getReturnType(call.desc))) {
+        evaluation.define(index, results);
+      }
+    } else if (instruction instanceof InvokeDynamicInsnNode) {
+      dynamic(index);
+    } else if (Instructions.isArrayLoad(opcode) || Instructions.isArrayStore(opcode)) {
+      element(index, opcode);
+    } else if (Instructions.isAllocation(opcode)) {
+      boolean isObject = opcode == Opcodes.NEW && instruction instanceof TypeInsnNode;
+      Set<Place> made = make(index, isObject ? ((TypeInsnNode) instruction).desc : "[", null);
+      if (opcode == Opcodes.MULTIANEWARRAY) {
+        Set<Place> rows = Set.of(Place.of(new Root.Fresh(index, "[row", null)));
+        heap.store(made, Link.ELEMENT, rows);
+        if (body.inputs(index).size() > 2) {
+          heap.store(rows, Link.ELEMENT, rows);
+        }
+      }
+    } else if (opcode == Opcodes.MONITORENTER) {
+      Argument monitor = operands(index).get(0);
+      Set<Place> places = monitor.places().isEmpty() ? Set.of(Place.STATICS) : monitor.places();
+      access(index, Kind.LOCK, monitor.narrowedTo(places), Link.ANY, "takes a lock");
+    }
+  }
+
+  private void field(int index, FieldInsnNode access) {
+    Optional<Field> field =
+        JdkTypes.isModelled(access.owner) && Library.prefersModel(access.owner)
+            ? Optional.empty()
+            : classes.field(access);
+    Link link = field.map(Link::of).orElse(new Link(access.owner, access.name, access.desc));
+    boolean isStatic =
+        access.getOpcode() == Opcodes.GETSTATIC || access.getOpcode() == Opcodes.PUTSTATIC;
+    Argument holder =
+        field.filter(Field::isScratch).isPresent()
+            ? Argument.NOTHING.narrowedTo(Set.of(Place.SCRATCH))
+            : isStatic ? Argument.NOTHING.narrowedTo(Set.of(Place.STATICS)) : operands(index).get(0);
+    if (field.filter(Field::isIndependent).isPresent()) {
+      holder = holder.narrowedTo(map(holder.places(), place -> place.vouchedIf(true)));
+    }
+    String name = Names.simple(link.owner()) + "." + link.name();
+    boolean leadsOn = JdkTypes.isMutable(Type.getType(access.desc));
+    if (Instructions.isFieldLoad(access.getOpcode())) {
+      if (!field.map(Field::isFinal).orElse(isStatic)) {
+        access(index, Kind.READ, holder, link, "reads " + name);
+      }
+      if (leadsOn) {
+        evaluation.define(index, heap.load(holder.places(), link));
+      }
+    } else {
+      access(index, Kind.WRITE, holder, link, "writes " + name);
+      if (leadsOn) {
+        heap.store(holder.places(), link, evaluation.places(body.input(index, isStatic ? 0 : 1)));
+      }
+    }
+  }
+
+  private void element(int index, int opcode) {
+    Argument array = operands(index).get(0);
+    long selectors = evaluation.dependencies(body.input(index, 1));
+    Argument selected = array.narrowedTo(map(array.places(), place -> place.selectedBy(selectors)));
+    String name = "an element of " + Updates.arrayName(evaluation.method(), body.input(index, 0));
+    if (Instructions.isArrayLoad(opcode)) {
+      access(index, Kind.READ, selected, Link.ELEMENT, "reads " + name);
+    } else {
+      access(index, Kind.WRITE, selected, Link.ELEMENT, "writes " + name);
+    }
+    if (opcode == Opcodes.AALOAD) {
+      evaluation.define(index, heap.load(selected.places(), Link.ELEMENT));
+    } else if (opcode == Opcodes.AASTORE) {
+      heap.store(array.places(), Link.ELEMENT, evaluation.places(body.input(index, 2)));
+    }
+  }
+
+  /** Besides lambdas: string concatenation, a record's {@code equals}, a switch on types. */
+  private void dynamic(int index) {
+    Lambda lambda = Lambda.madeBy(body.instruction(index)).orElse(null);
+    List<Argument> operands = operands(index);
+    if (lambda != null) {
+      Set<Place> made = make(index, lambda.type(), lambda);
+      for (int position = 0; position < operands.size(); position++) {
+        heap.store(made, Link.capture(position), operands.get(position).places());
+      }
+    } else if (!((InvokeDynamicInsnNode) body.instruction(index)).name.endsWith("Switch")) {
+      for (Argument operand : operands) {
+        Argument all = operand.then(List.of(Link.ANY), heap.load(operand.places(), Link.ANY));
+        access(index, Kind.READ, all, Link.ANY, "reads an object as text or as a value");
+      }
+    }
+  }
+
+  private Set<Place> make(int index, String type, @Nullable Lambda lambda) {
+    Set<Place> made = Set.of(Place.of(new Root.Fresh(index, type, lambda)));
+    evaluation.define(index, made);
+    return made;
+  }
+
+  private void access(int index, Kind kind, Argument holder, Link part, String offence) {
+    long chosenBy = part.equals(Link.ELEMENT) ? Dependencies.bit(1) : 0;
+    boolean moves = kind == Kind.WRITE && new Spelling(body, any -> true).isMove(index);
+    boolean updates = kind == Kind.WRITE && !moves && Updates.isUpdate(body, index);
+    for (Place place : holder.places()) {
+      Access access =
+          Access.of(kind, place, part).with(Trait.UPDATE, updates).with(Trait.MOVE, moves);
+      evaluation.record(index, access, holder, chosenBy, new Summary.Cause(null, offence));
+    }
+  }
+
+  private List<Argument> operands(int index) {
+    List<Argument> arguments = new ArrayList<>();
+    for (Operand operand : body.inputs(index)) {
+      int position = arguments.size();
+      arguments.add(
+          new Argument(evaluation.places(operand), position, List.of(), Dependencies.bit(position)));
+    }
+    return arguments;
+  }
+
+  private static Set<Place> map(Set<Place> places, Function<Place, Place> change) {
+    return places.stream().map(change).collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+}
