@@ -6,6 +6,7 @@ import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
+import dev.tine.processor.testing.Build;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Proxy;

@@ -2,7 +2,7 @@ package dev.tine.processor.link.scratch;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.tine.processor.link.Build;
+import dev.tine.processor.testing.Build;
 import java.io.ObjectStreamClass;
 import java.lang.ref.WeakReference;
 import java.net.URLClassLoader;
