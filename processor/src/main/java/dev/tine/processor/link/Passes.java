@@ -1,6 +1,7 @@
 package dev.tine.processor.link;
 
 import dev.tine.processor.link.scratch.ScratchPass;
+import dev.tine.processor.link.versions.VersionsPass;
 import java.util.List;
 
 /** The passes that follow the graft. They need nothing but the class files. */
@@ -9,11 +10,11 @@ public final class Passes {
 
   /** For an ordinary build. */
   public static List<Pass> standard() {
-    return serial();
+    return List.of(new Marker(), new ScratchPass(), new VersionsPass());
   }
 
   /** For a build in which annotated methods keep their own code. */
   public static List<Pass> serial() {
-    return List.of(new ScratchPass());
+    return List.of(new Marker(), new ScratchPass());
   }
 }

@@ -26,10 +26,12 @@ class ScratchTest {
   }
 
   private long valuesStillHeld() {
-    System.gc();
-    long held = values.stream().filter(value -> value.get() != null).count();
-    Reference.reachabilityFence(table);
-    return held;
+    try {
+      System.gc();
+      return values.stream().filter(value -> value.get() != null).count();
+    } finally {
+      Reference.reachabilityFence(table);
+    }
   }
 
   @Test

@@ -7,10 +7,12 @@ import java.util.Objects;
 import java.util.Set;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * An outermost loop: the code from the target of a backward jump to the last such jump.
@@ -39,6 +41,29 @@ public record Loop(LabelNode head, Set<AbstractInsnNode> body) {
       index = start - 1;
     }
     return loops;
+  }
+
+  /**
+   * Whether this has the form {@code for (int i = ...; i < limit; i++)} with no loop inside, so
+   * that it makes a bounded number of turns.
+   */
+  public boolean isCounted() {
+    List<AbstractInsnNode> ordered = new ArrayList<>();
+    for (AbstractInsnNode node = head; node != null && body.contains(node); node = node.getNext()) {
+      ordered.add(node);
+    }
+    for (int index = 0; index < ordered.size(); index++) {
+      for (LabelNode target : Methods.targetsOf(ordered.get(index))) {
+        if (target != head && ordered.subList(0, index).contains(target)) {
+          return false;
+        }
+      }
+    }
+    ordered.removeIf(node -> node.getOpcode() < 0);
+    return ordered.size() > 2
+        && ordered.get(0) instanceof VarInsnNode counter
+        && ordered.get(ordered.size() - 2) instanceof IincInsnNode step
+        && step.var == counter.var;
   }
 
   /** Whether control enters only at the head, as it does in every loop that javac writes. */

@@ -7,11 +7,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.CodeSizeEvaluator;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.FrameNode;
-import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LocalVariableNode;
@@ -141,26 +142,35 @@ public final class Methods {
   }
 
   /**
-   * Makes room for a reference that every frame holds in {@code slot}, and moves the locals from
-   * there on up by one. The caller must see that it has a value from the start of the method.
+   * Adds a last local, a reference that every frame holds. The caller must give it a value before
+   * the first frame.
    */
-  public static void insertLocal(MethodNode method, int slot, String type) {
-    for (AbstractInsnNode node : method.instructions) {
-      if (node instanceof VarInsnNode variable && variable.var >= slot) {
-        variable.var++;
-      } else if (node instanceof IincInsnNode increment && increment.var >= slot) {
-        increment.var++;
-      } else if (node instanceof FrameNode frame) {
-        List<Object> slots = Frames.slotsOf(frame, slot);
-        slots.add(slot, type);
-        frame.local = Frames.fromSlots(slots);
-      }
+  public static void addLocal(MethodNode method, String type) {
+    for (FrameNode frame : Frames.in(method)) {
+      List<Object> slots = Frames.slotsOf(frame, method.maxLocals);
+      slots.add(type);
+      frame.local = Frames.fromSlots(slots);
     }
-    for (LocalVariableNode local : method.localVariables) {
-      if (local.index >= slot) {
-        local.index++;
-      }
-    }
-    method.maxLocals = Math.max(method.maxLocals, slot) + 1;
+    method.maxLocals++;
+  }
+
+  /** Makes a method that returns a boolean give {@code answer} where it would have thrown. */
+  public static void answerOnException(MethodNode method, boolean answer) {
+    String caught = "java/lang/RuntimeException";
+    LabelNode start = new LabelNode();
+    LabelNode handler = new LabelNode();
+    method.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, caught));
+    method.instructions.insert(start);
+    method.instructions.add(handler);
+    method.instructions.add(Frames.of(List.of(), List.of(caught)));
+    method.instructions.add(new InsnNode(answer ? Opcodes.ICONST_1 : Opcodes.ICONST_0));
+    method.instructions.add(new InsnNode(Opcodes.IRETURN));
+  }
+
+  /** The length of the method's code in bytes. */
+  public static int lengthOf(MethodNode method) {
+    CodeSizeEvaluator length = new CodeSizeEvaluator(null);
+    method.instructions.accept(length);
+    return length.getMinSize();
   }
 }

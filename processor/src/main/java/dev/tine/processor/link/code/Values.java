@@ -1,6 +1,6 @@
 package dev.tine.processor.link.code;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -16,12 +16,15 @@ import org.objectweb.asm.tree.analysis.Frame;
 public final class Values {
   private static final BasicValue THIS = new BasicValue(Type.getObjectType("this"));
 
-  private final Map<AbstractInsnNode, Frame<BasicValue>> frames = new IdentityHashMap<>();
+  private final Map<AbstractInsnNode, Frame<BasicValue>> frames = new HashMap<>();
 
   public Values(String owner, MethodNode method) {
     Frame<BasicValue>[] found;
+    int locals = method.maxLocals;
     try {
       found = new Analyzer<>(new FollowsThis()).analyzeAndComputeMaxs(owner, method);
+      // javac may count a local that no instruction uses, and its frames may name it.
+      method.maxLocals = Math.max(method.maxLocals, locals);
     } catch (AnalyzerException malformed) {
       throw new IllegalStateException(owner + "." + method.name + ": " + malformed, malformed);
     }

@@ -41,7 +41,7 @@ final class Accesses implements Opcodes {
     this.scratch = scratch;
     this.method = method;
     this.cell = method.maxLocals;
-    Methods.insertLocal(method, cell, CELL);
+    Methods.addLocal(method, CELL);
   }
 
   static void rewrite(ScratchField scratch, ClassNode user, MethodNode method) {

@@ -1,0 +1,116 @@
+package dev.tine.processor.link.versions;
+
+import static org.objectweb.asm.Opcodes.ACC_ABSTRACT;
+import static org.objectweb.asm.Opcodes.ACC_BRIDGE;
+import static org.objectweb.asm.Opcodes.ACC_INTERFACE;
+import static org.objectweb.asm.Opcodes.ACC_NATIVE;
+import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
+import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static org.objectweb.asm.Opcodes.ACC_STRICT;
+import static org.objectweb.asm.Opcodes.ACC_SYNCHRONIZED;
+import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+
+import dev.tine.processor.link.Nest;
+import dev.tine.processor.link.code.Methods;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** A {@code @Spawnable} method with a body, and the names of the methods made from it. */
+record Annotated(ClassNode owner, MethodNode method) {
+  /** javac copies annotations to bridges, which only pass the call on. */
+  static boolean describes(MethodNode method) {
+    return Methods.isAnnotated(method.invisibleAnnotations, "Ldev/tine/Spawnable;")
+        && !Methods.has(method.access, ACC_ABSTRACT | ACC_NATIVE | ACC_BRIDGE);
+  }
+
+  boolean isStatic() {
+    return Methods.has(method.access, ACC_STATIC);
+  }
+
+  boolean isInInterface() {
+    return Methods.has(owner.access, ACC_INTERFACE);
+  }
+
+  /** The receiver, if there is one, and the parameters. */
+  List<Type> inputs() {
+    return Methods.inputsOf(owner.name, method);
+  }
+
+  Type result() {
+    return Type.getReturnType(method.desc);
+  }
+
+  MethodInsnNode callPolling(int copy) {
+    return callVersion(copy == 0 ? "$polling" : "$polling" + (copy + 1), result(), true);
+  }
+
+  MethodInsnNode callRoot() {
+    return callVersion("$root", result(), true);
+  }
+
+  MethodInsnNode callAsked() {
+    return callVersion("$asked", result(), true);
+  }
+
+  MethodInsnNode callLeaf() {
+    return callVersion("$leaf", result(), false);
+  }
+
+  MethodInsnNode callIsLeaf() {
+    return callVersion("$isLeaf", Type.BOOLEAN_TYPE, false);
+  }
+
+  /** Null if nothing in the method overlaps. */
+  @Nullable MethodInsnNode callForking() {
+    return callGrafted("$forking", result(), true);
+  }
+
+  /** Null if the method has no threshold. */
+  @Nullable MethodInsnNode callIsSmall() {
+    return callGrafted("$isSmall", Type.BOOLEAN_TYPE, false);
+  }
+
+  /**
+   * A private method that has the same receiver and parameters, and perhaps a worker after them.
+   */
+  private MethodInsnNode callVersion(String suffix, Type result, boolean takesWorker) {
+    int opcode = isStatic() ? INVOKESTATIC : isInInterface() ? INVOKEINTERFACE : INVOKEVIRTUAL;
+    return call(opcode, suffix, List.of(Type.getArgumentTypes(method.desc)), result, takesWorker);
+  }
+
+  /**
+   * The user's code under the name that {@code call} calls. It is not marked synthetic, because
+   * coverage tools skip such methods.
+   */
+  MethodNode copyAs(MethodInsnNode call) {
+    int access = ACC_PRIVATE | (method.access & (ACC_STATIC | ACC_SYNCHRONIZED | ACC_STRICT));
+    return Methods.copy(method, access, call.name, call.desc);
+  }
+
+  @Nullable MethodNode find(@Nullable MethodInsnNode call) {
+    return call == null ? null : Nest.method(owner, call.name, call.desc);
+  }
+
+  private @Nullable MethodInsnNode callGrafted(String suffix, Type result, boolean takesWorker) {
+    MethodInsnNode call = call(INVOKESTATIC, suffix, inputs(), result, takesWorker);
+    return find(call) == null ? null : call;
+  }
+
+  private MethodInsnNode call(
+      int opcode, String suffix, List<Type> parameters, Type result, boolean takesWorker) {
+    List<Type> all = new ArrayList<>(parameters);
+    if (takesWorker) {
+      all.add(Scheduler.WORKER);
+    }
+    String descriptor = Type.getMethodDescriptor(result, all.toArray(Type[]::new));
+    return new MethodInsnNode(
+        opcode, owner.name, method.name + suffix, descriptor, isInInterface());
+  }
+}

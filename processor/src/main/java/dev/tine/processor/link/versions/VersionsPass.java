@@ -1,0 +1,126 @@
+package dev.tine.processor.link.versions;
+
+import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
+
+import dev.tine.processor.link.Nest;
+import dev.tine.processor.link.Pass;
+import dev.tine.processor.link.code.Methods;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * Makes these of each annotated method {@code m}, and links its forking version to them.
+ *
+ * <ul>
+ *   <li>{@code m}, the entry: finds the worker, and runs the user's code itself unless it is the
+ *       outermost call. So recursion through entries still takes one frame for each level.
+ *   <li>{@code m$root}: brackets an outermost call.
+ *   <li>{@code m$polling}, {@code m$polling2}...: the user's code, where nearly all time is spent.
+ *   <li>{@code m$asked}: goes to the forking version if the worker agrees, else runs the code.
+ *   <li>{@code m$isLeaf} and {@code m$leaf}: see {@link BaseCase}.
+ * </ul>
+ */
+public final class VersionsPass implements Pass {
+  @Override
+  public void apply(Nest nest) {
+    Dispatch dispatch = new Dispatch(nest);
+    Map<Annotated, Layout> layouts = new LinkedHashMap<>();
+    for (ClassNode owner : nest.classes()) {
+      for (MethodNode method : owner.methods) {
+        if (Annotated.describes(method)) {
+          Annotated annotated = new Annotated(owner, method);
+          layouts.put(annotated, Layout.of(annotated, dispatch));
+        }
+      }
+    }
+    Retargeter retargeter = new Retargeter(dispatch, layouts);
+    layouts.replaceAll(
+        (annotated, layout) ->
+            layout.copies() == 1 || staysInlinable(annotated, layout, retargeter)
+                ? layout
+                : layout.withOneCopy());
+    layouts.forEach((annotated, layout) -> addVersions(annotated, layout, retargeter));
+
+    String compute = Type.getMethodDescriptor(Type.VOID_TYPE, Scheduler.WORKER);
+    for (ClassNode task : nest.taskClasses()) {
+      MethodNode method = Nest.method(task, "compute", compute);
+      if (method != null && !Methods.has(method.access, ACC_STATIC)) {
+        retargeter.retarget(task, method, 1, callee -> 0);
+      }
+    }
+  }
+
+  private static boolean staysInlinable(Annotated annotated, Layout layout, Retargeter retargeter) {
+    return Methods.lengthOf(polling(annotated, layout, 0, retargeter)) <= Layout.INLINE_LIMIT;
+  }
+
+  private static void addVersions(Annotated annotated, Layout layout, Retargeter retargeter) {
+    ClassNode owner = annotated.owner();
+    for (int copy = 0; copy < layout.copies(); copy++) {
+      owner.methods.add(polling(annotated, layout, copy, retargeter));
+    }
+    BaseCase baseCase = layout.baseCase();
+    if (baseCase != null) {
+      owner.methods.add(baseCase.test());
+      owner.methods.add(baseCase.leaf());
+    }
+    MethodInsnNode callForking = annotated.callForking();
+    MethodNode forking = annotated.find(callForking);
+    if (callForking != null && forking != null) {
+      Version asked = Version.copy(annotated, annotated.callAsked()).answering(callForking);
+      owner.methods.add(retargeted(asked, annotated, callee -> 0, retargeter));
+      retargeter.retarget(owner, forking, Methods.sizeOf(annotated.inputs()), callee -> 0);
+      // A short test may run nothing else, and coverage tools skip synthetic methods.
+      forking.access &= ~ACC_SYNTHETIC;
+    }
+    MethodNode isSmall = annotated.find(annotated.callIsSmall());
+    if (isSmall != null) {
+      // A size such as node.count may throw for a base case, which plain Java would not.
+      Methods.answerOnException(isSmall, true);
+    }
+
+    boolean needsRoot = forking != null || handsOnItsWorker(annotated, retargeter.dispatch());
+    Version entry = Version.entry(annotated);
+    if (needsRoot) {
+      new Root(annotated).add();
+      entry.startingARoot();
+    }
+    retargeted(entry.polling(), annotated, callee -> 0, retargeter);
+  }
+
+  private static boolean handsOnItsWorker(Annotated annotated, Dispatch dispatch) {
+    return Arrays.stream(annotated.method().instructions.toArray())
+        .anyMatch(
+            node ->
+                node instanceof MethodInsnNode call
+                    && !dispatch.targetsOf(call, annotated.owner()).isEmpty());
+  }
+
+  private static MethodNode polling(
+      Annotated annotated, Layout layout, int copy, Retargeter retargeter) {
+    Version version = Version.copy(annotated, annotated.callPolling(copy));
+    if (copy == 0 || layout.everyCopyPolls()) {
+      version.polling();
+    }
+    int next = (copy + 1) % layout.copies();
+    return retargeted(
+        version, annotated, callee -> callee.equals(annotated) ? next : 0, retargeter);
+  }
+
+  private static MethodNode retargeted(
+      Version version,
+      Annotated annotated,
+      ToIntFunction<Annotated> copyOf,
+      Retargeter retargeter) {
+    version.finish();
+    retargeter.retarget(annotated.owner(), version.method, version.worker, copyOf);
+    return version.method;
+  }
+}
