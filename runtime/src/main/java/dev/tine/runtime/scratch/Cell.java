@@ -1,15 +1,13 @@
 package dev.tine.runtime.scratch;
 
-import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's value of one scratch field. Only that thread touches it, through the slot of the
- * field's type. It refers to the thread weakly, so an ended thread's context class loader can go.
+ * field's type.
  */
-public sealed class Cell extends WeakReference<Thread> {
+public sealed class Cell {
   final @Nullable Object owner;
-  final int hash;
 
   /** The value of a field of reference type. */
   public @Nullable Object object;
@@ -26,15 +24,8 @@ public sealed class Cell extends WeakReference<Thread> {
   /** The value of a {@code double} field. */
   public double asDouble;
 
-  Cell(Thread thread, int hash, @Nullable Object owner) {
-    super(thread);
-    this.hash = hash;
+  Cell(@Nullable Object owner) {
     this.owner = owner;
-  }
-
-  boolean isAbandoned() {
-    Thread thread = get();
-    return thread == null || !thread.isAlive();
   }
 
   /**
@@ -51,8 +42,8 @@ public sealed class Cell extends WeakReference<Thread> {
     long pad6;
     long pad7;
 
-    Padded(Thread thread, int hash, @Nullable Object owner) {
-      super(thread, hash, owner);
+    Padded(@Nullable Object owner) {
+      super(owner);
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.tine.runtime.scratch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +24,10 @@ public final class Scratch {
 
   /**
    * Open addressing, at most half full. Written under this table's lock and read without it: a
-   * thread looks only for a cell that it put there itself, and slots change only from null, so
-   * whichever array it sees holds that cell and every slot on the way to it.
+   * thread looks only for values that it put there itself, and slots change only from null, so
+   * whichever array it sees holds them and every slot on the way.
    */
-  private volatile @Nullable Cell @Nullable [] cells;
+  private volatile @Nullable Values @Nullable [] threads;
 
   /** Guarded by this table's lock. */
   private int count;
@@ -66,17 +67,8 @@ public final class Scratch {
     if (known != null && known.owner == owner) {
       return known;
     }
-    @Nullable Cell[] slots = table != null && table.owner == owner ? table.cells : null;
-    if (slots == null) {
-      return null;
-    }
-    Thread thread = Thread.currentThread();
-    for (int slot = hash(thread); ; slot++) {
-      Cell cell = slots[slot & (slots.length - 1)];
-      if (cell == null || cell.refersTo(thread)) {
-        return cell;
-      }
-    }
+    Values values = table != null && table.owner == owner ? table.own() : null;
+    return values == null ? null : values.current();
   }
 
   /**
@@ -86,34 +78,15 @@ public final class Scratch {
    * @return the new cell
    */
   public Cell open(boolean primitive) {
-    Set<Scratch> used = USED.get();
-    if (used != null) {
-      used.add(this);
-    }
-    Thread thread = Thread.currentThread();
-    Cell cell =
-        primitive
-            ? new Cell.Padded(thread, hash(thread), owner)
-            : new Cell(thread, hash(thread), owner);
-    synchronized (this) {
-      @Nullable Cell[] slots = cells;
-      insert(slots == null || 2 * (count + 1) > slots.length ? rebuild() : slots, cell);
-      count++;
-    }
+    Cell cell = primitive ? new Cell.Padded(owner) : new Cell(owner);
+    Values values = own();
+    (values == null ? addOwn() : values).setCurrent(cell);
     return cell;
   }
 
-  /** Drops the current thread's value, so that its next use runs the initialiser again. */
+  /** Drops the cell that was just opened, so that the next use runs the initialiser again. */
   public void close() {
-    Cell cell = find(this, owner, null);
-    if (cell != null) {
-      // Clearing comes first and needs no memory, since this also runs when there is none left.
-      cell.object = null;
-      cell.clear();
-      synchronized (this) {
-        rebuild();
-      }
-    }
+    Objects.requireNonNull(own()).setCurrent(null);
   }
 
   /**
@@ -129,36 +102,71 @@ public final class Scratch {
     } finally {
       USED.remove();
       for (Scratch table : used) {
-        table.close();
+        table.releaseOwn();
       }
     }
   }
 
-  /** Publishes a copy without the cells of ended threads, with room for as many again. */
-  private @Nullable Cell[] rebuild() {
-    List<Cell> live = new ArrayList<>();
-    @Nullable Cell[] old = cells;
-    for (int slot = 0; old != null && slot < old.length; slot++) {
-      Cell cell = old[slot];
-      if (cell != null && !cell.isAbandoned()) {
-        live.add(cell);
+  private @Nullable Values own() {
+    @Nullable Values[] slots = threads;
+    if (slots == null) {
+      return null;
+    }
+    Thread thread = Thread.currentThread();
+    for (int slot = hash(thread); ; slot++) {
+      Values values = slots[slot & (slots.length - 1)];
+      if (values == null || values.refersTo(thread)) {
+        return values;
       }
     }
-    @Nullable Cell[] slots = new Cell[4 * Integer.highestOneBit(live.size() + 1)];
-    for (Cell cell : live) {
-      insert(slots, cell);
+  }
+
+  private synchronized Values addOwn() {
+    Set<Scratch> used = USED.get();
+    if (used != null) {
+      used.add(this);
+    }
+    Values values = new Values(hash(Thread.currentThread()));
+    @Nullable Values[] slots = threads;
+    insert(slots == null || 2 * (count + 1) > slots.length ? rebuild() : slots, values);
+    count++;
+    return values;
+  }
+
+  private synchronized void releaseOwn() {
+    Values values = own();
+    if (values != null) {
+      values.release();
+      values.clear();
+      rebuild();
+    }
+  }
+
+  /** Publishes a copy without the values of ended threads, with room for as many again. */
+  private @Nullable Values[] rebuild() {
+    List<Values> live = new ArrayList<>();
+    @Nullable Values[] old = threads;
+    for (int slot = 0; old != null && slot < old.length; slot++) {
+      Values values = old[slot];
+      if (values != null && !values.isAbandoned()) {
+        live.add(values);
+      }
+    }
+    @Nullable Values[] slots = new Values[4 * Integer.highestOneBit(live.size() + 1)];
+    for (Values values : live) {
+      insert(slots, values);
     }
     count = live.size();
-    cells = slots;
+    threads = slots;
     return slots;
   }
 
-  private static void insert(@Nullable Cell[] slots, Cell cell) {
-    int slot = cell.hash;
+  private static void insert(@Nullable Values[] slots, Values values) {
+    int slot = values.hash;
     while (slots[slot & (slots.length - 1)] != null) {
       slot++;
     }
-    slots[slot & (slots.length - 1)] = cell;
+    slots[slot & (slots.length - 1)] = values;
   }
 
   /** Ids are consecutive, so a pool's threads seldom collide. */

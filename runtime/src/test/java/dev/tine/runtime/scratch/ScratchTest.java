@@ -54,6 +54,22 @@ class ScratchTest {
   }
 
   @Test
+  void aTaskRunAtAJoinHasItsOwnCellWhichTheNextSuchTaskReuses() {
+    Nesting nesting = new Nesting();
+    Cell waiting = table.open(false);
+
+    nesting.enter();
+    assertThat(Scratch.find(table, null, null)).isNull();
+    Cell nested = table.open(false);
+    nesting.leave();
+
+    assertThat(Scratch.find(table, null, null)).isSameInstanceAs(waiting);
+    nesting.enter();
+    assertThat(Scratch.find(table, null, null)).isSameInstanceAs(nested);
+    nesting.leave();
+  }
+
+  @Test
   void aCellIsNotFoundForAnotherObject() {
     Object owner = new Object();
     Scratch owned = new Scratch(owner);
