@@ -3,6 +3,7 @@ package dev.tine.processor;
 import com.palantir.javapoet.ClassName;
 import dev.tine.processor.analysis.AnnotatedClass;
 import dev.tine.processor.analysis.AnnotatedMethod;
+import dev.tine.processor.analysis.Fault;
 import dev.tine.processor.analysis.copy.NotCopied;
 import dev.tine.processor.analysis.javac.PrivateJavac;
 import dev.tine.processor.analysis.javac.Source;
@@ -78,7 +79,7 @@ final class Drafts {
       } catch (NotCopied refusal) {
         onFailure.accept(request, String.valueOf(refusal.getMessage()));
       } catch (RuntimeException | StackOverflowError fault) {
-        onFailure.accept(request, "a fault in Tine, " + fault + " at " + fault.getStackTrace()[0]);
+        onFailure.accept(request, Fault.describe(fault));
       }
     }
     List<Draft> compiling = new ArrayList<>();

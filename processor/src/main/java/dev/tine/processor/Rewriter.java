@@ -1,5 +1,6 @@
 package dev.tine.processor;
 
+import dev.tine.processor.analysis.javac.GivenSources;
 import dev.tine.processor.link.Javac;
 import dev.tine.processor.link.Linker;
 import dev.tine.processor.link.Pass;
@@ -17,6 +18,7 @@ import java.util.stream.Collectors;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,7 @@ final class Rewriter {
   private final Javac javac;
   private final Options options;
   private final Linker linker;
+  private final GivenSources given = new GivenSources();
   private final Set<HostName> seen = new HashSet<>();
 
   /** The classes still to be analysed, with what stood in the way last time. */
@@ -57,7 +60,8 @@ final class Rewriter {
   }
 
   /** Deals with every pending class that compiles by now. */
-  void round() {
+  void round(Set<? extends Element> roots) {
+    ElementFilter.typesIn(roots).forEach(type -> given.add(type, javac.trees()));
     Map<String, List<HostName>> byModule =
         pending.keySet().stream()
             .collect(
@@ -85,7 +89,8 @@ final class Rewriter {
   private void round(String module, Collection<TypeElement> hosts) {
     try {
       Round.Result result =
-          new Round(environment, javac, elements().getModuleElement(module), options.explain())
+          new Round(
+                  environment, javac, elements().getModuleElement(module), given, options.explain())
               .process(hosts);
       for (TypeElement host : hosts) {
         String why = result.waiting().get(host);

@@ -5,6 +5,7 @@ import dev.tine.processor.analysis.Analysis;
 import dev.tine.processor.analysis.AnnotatedClass;
 import dev.tine.processor.analysis.AnnotatedMethod;
 import dev.tine.processor.analysis.Marker;
+import dev.tine.processor.analysis.javac.GivenSources;
 import dev.tine.processor.analysis.javac.PrivateJavac;
 import dev.tine.processor.analysis.javac.Source;
 import dev.tine.processor.analysis.javac.UserBuild;
@@ -35,16 +36,23 @@ final class Round {
   private final Javac javac;
   private final Elements elements;
   private final ModuleElement module;
+  private final GivenSources given;
   private final UserBuild build;
   private final Reporter reporter;
   private final boolean explain;
 
-  Round(ProcessingEnvironment environment, Javac javac, ModuleElement module, boolean explain) {
+  Round(
+      ProcessingEnvironment environment,
+      Javac javac,
+      ModuleElement module,
+      GivenSources given,
+      boolean explain) {
     this.environment = environment;
     this.javac = javac;
     this.elements = environment.getElementUtils();
     this.module = module;
-    this.build = new UserBuild(javac.environment(), javac.trees(), module);
+    this.build = new UserBuild(javac.environment(), javac.trees(), module, given);
+    this.given = given;
     this.reporter = new Reporter(build, javac.trees(), environment.getMessager());
     this.explain = explain;
   }
@@ -111,7 +119,10 @@ final class Round {
   /** {@code javac *.java} with no {@code -d} compiles what an earlier build generated, too. */
   private void write(Draft draft, TypeElement host) throws IOException {
     ClassName name = draft.plan().generated();
-    Optional<Source> earlier = existing(name).flatMap(build::sourceOf);
+    Optional<Source> earlier =
+        given.classesIn(name.packageName()).contains(name.simpleName())
+            ? existing(name).flatMap(build::sourceOf)
+            : Optional.empty();
     if (earlier.isEmpty()) {
       String prefix = module.isUnnamed() ? "" : module.getQualifiedName() + "/";
       try (Writer out =

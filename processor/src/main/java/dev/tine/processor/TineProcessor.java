@@ -21,8 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** Makes {@code @Spawnable} methods parallel and {@code @ThreadLocalScratch} fields per-thread. */
 @AutoService(Processor.class)
 public final class TineProcessor extends AbstractProcessor {
-  /** Null under a compiler whose output cannot be rewritten. */
+  /** Null where the output cannot be rewritten, for the reason in {@link #whyNot}. */
   private @Nullable Rewriter rewriter;
+
+  private String whyNot =
+      "Tine can rewrite only what javac compiles. Build with javac, Maven or Gradle";
 
   /** The compiler calls this. */
   public TineProcessor() {}
@@ -31,6 +34,14 @@ public final class TineProcessor extends AbstractProcessor {
   public synchronized void init(ProcessingEnvironment environment) {
     super.init(environment);
     Options options = Options.of(environment);
+    // Generated classes reach private members as nestmates, which came with Java 11.
+    if (environment.getSourceVersion().compareTo(SourceVersion.RELEASE_11) < 0) {
+      whyNot =
+          "the build is for Java "
+              + environment.getSourceVersion().ordinal()
+              + ". Use --release 17 or later";
+      return;
+    }
     rewriter =
         Javac.behind(environment)
             .map(javac -> new Rewriter(environment, javac, options))
@@ -65,7 +76,7 @@ public final class TineProcessor extends AbstractProcessor {
     if (rewriter != null && round.processingOver()) {
       rewriter.lastRound(round.errorRaised());
     } else if (rewriter != null) {
-      rewriter.round();
+      rewriter.round(round.getRootElements());
     }
     return true;
   }
@@ -76,10 +87,7 @@ public final class TineProcessor extends AbstractProcessor {
             misuse ->
                 say(Diagnostic.Kind.ERROR, Reporter.text(misuse.tag(), misuse.message()), element));
     if (rewriter == null) {
-      NotRewritten complaint =
-          NotRewritten.of(
-              element,
-              "Tine can rewrite only what javac compiles. Build with javac, Maven or Gradle");
+      NotRewritten complaint = NotRewritten.of(element, whyNot);
       say(complaint.kind(), complaint.text(), element);
     } else {
       rewriter.add(element);

@@ -29,7 +29,7 @@ public final class Analysis {
   /** It was analysed. The errors are those of its file's {@code size} expressions. */
   public record Analysed(AnnotatedClass result, List<Finding> sizeErrors) implements Outcome {}
 
-  /** It, or a class that it needs, does not compile yet. */
+  /** It, or a class that it needs, does not compile yet; or the analysis failed. */
   public record Waiting(String why) implements Outcome {}
 
   private final class File {
@@ -92,6 +92,8 @@ public final class Analysis {
       return new Analysed(result, file.probes.findings());
     } catch (Unresolved notYet) {
       return new Waiting(String.valueOf(notYet.getMessage()));
+    } catch (RuntimeException | StackOverflowError fault) {
+      return new Waiting(Fault.describe(fault));
     }
   }
 

@@ -40,6 +40,7 @@ record ReferenceRewrite(Copier copier) implements Rewrite {
       return creation.isSpecial(method)
           ? Optional.of(
               lambda(
+                  path,
                   method,
                   parameters,
                   all -> creation.create(path, method, exact, Optional.empty(), all)))
@@ -51,6 +52,7 @@ record ReferenceRewrite(Copier copier) implements Rewrite {
     parameters.add(0, copier.unit.type(qualifier));
     return Optional.of(
         lambda(
+            path,
             method,
             parameters,
             all ->
@@ -62,11 +64,19 @@ record ReferenceRewrite(Copier copier) implements Rewrite {
   }
 
   /**
-   * Where it can, the lambda states its types, so that it tells inference as much as the original.
+   * A lambda's stated types must be exactly its interface's, while a reference may box and widen.
+   * So it states them only where inference may depend on it, as in {@code comparing(Node::weight)}.
    */
   private Code lambda(
-      ExecutableElement method, List<TypeMirror> types, Function<List<Code>, Code> body) {
-    boolean typed = copier.host.types().variablesInScope(method).isEmpty();
+      TreePath path,
+      ExecutableElement method,
+      List<TypeMirror> types,
+      Function<List<Code>, Code> body) {
+    boolean typed =
+        copier.unit.element(path.getParentPath()) instanceof ExecutableElement taker
+            && !taker.getTypeParameters().isEmpty()
+            && copier.host.types().variablesInScope(method).isEmpty()
+            && types.stream().noneMatch(type -> type.getKind().isPrimitive());
     List<Code> declared = new ArrayList<>();
     List<Code> used = new ArrayList<>();
     for (TypeMirror type : types) {

@@ -44,7 +44,9 @@ final class BuildFileManager extends ForwardingJavaFileManager<JavaFileManager> 
       return super.list(location, packageName, kinds, recurse);
     }
     List<JavaFileObject> files = new ArrayList<>();
-    for (TypeElement type : build.classesIn(packageName)) {
+    Packages.Listing listing = build.list(packageName);
+    listing.strays().forEach((name, source) -> files.add(new Listed(name, source)));
+    for (TypeElement type : listing.classes()) {
       Optional<Source> source = build.sourceOf(type);
       if (source.isPresent()) {
         files.add(new Listed(type.getQualifiedName().toString(), source.get()));

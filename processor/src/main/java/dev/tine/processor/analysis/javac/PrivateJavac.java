@@ -81,7 +81,7 @@ public final class PrivateJavac implements AutoCloseable {
       String lint) {
     List<String> options = new ArrayList<>(OPTIONS);
     options.add(lint);
-    options.addAll(build.languageOptions());
+    options.addAll(build.options());
     return (JavacTask) compiler.getTask(Writer.nullWriter(), files, said, options, null, sources);
   }
 

@@ -4,9 +4,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.lang.module.ModuleFinder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,37 +14,39 @@ import java.util.Optional;
 import java.util.TreeMap;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ModuleElement;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
-import javax.tools.JavaFileManager.Location;
 import javax.tools.StandardLocation;
 
 /** The sources and class files that the user's compilation sees, for the length of one round. */
 public final class UserBuild {
-  private final ProcessingEnvironment environment;
   private final Elements elements;
   private final Trees trees;
   private final ModuleElement module;
-  private final ModuleFinder jdk = ModuleFinder.ofSystem();
+  private final Resources resources;
+  private final Jdk jdk;
+  private final Packages packages;
+  private final List<String> options = new ArrayList<>();
   private final Map<CompilationUnitTree, Source> sources = new HashMap<>();
-  private final Map<String, List<TypeElement>> packages = new HashMap<>();
 
   /** Packages are looked up as code in {@code module} would see them. */
-  public UserBuild(ProcessingEnvironment environment, Trees trees, ModuleElement module) {
-    this.environment = environment;
+  public UserBuild(
+      ProcessingEnvironment environment, Trees trees, ModuleElement module, GivenSources given) {
     this.elements = environment.getElementUtils();
     this.trees = trees;
     this.module = module;
+    this.resources = new Resources(environment.getFiler());
+    this.jdk = new Jdk(elements);
+    this.packages = new Packages(elements, module, given, resources, jdk);
+    options.addAll(List.of("-source", Integer.toString(environment.getSourceVersion().ordinal())));
+    options.addAll(environment.isPreviewEnabled() ? List.of("--enable-preview") : List.of());
+    options.addAll(jdk.options(given.importedPackages()));
   }
 
-  /** The language level, as javac options. */
-  List<String> languageOptions() {
-    String level = Integer.toString(environment.getSourceVersion().ordinal());
-    return environment.isPreviewEnabled()
-        ? List.of("-source", level, "--enable-preview")
-        : List.of("-source", level);
+  /** The language level and the view of the JDK, as javac options. */
+  List<String> options() {
+    return options;
   }
 
   /** The source file of a class, unless this build has it as a class file. */
@@ -73,16 +73,8 @@ public final class UserBuild {
     return Optional.empty();
   }
 
-  /** The top-level classes of a package that is not the JDK's. */
-  List<TypeElement> classesIn(String packageName) {
-    return packages.computeIfAbsent(
-        packageName,
-        name -> {
-          PackageElement found = elements.getPackageElement(module, name);
-          return found == null || isJdk(elements.getModuleOf(found))
-              ? List.of()
-              : ElementFilter.typesIn(found.getEnclosedElements());
-        });
+  Packages.Listing list(String packageName) {
+    return packages.list(packageName);
   }
 
   /** The binary names of a class and of its member classes at any depth. */
@@ -96,32 +88,20 @@ public final class UserBuild {
   Optional<byte[]> classFile(String internalName) {
     Optional<TypeElement> topLevel = topLevelOf(internalName);
     ModuleElement home = topLevel.map(elements::getModuleOf).orElse(module);
-    if (isJdk(home)) {
+    if (jdk.has(home)) {
       return Optional.empty();
     }
     int slash = internalName.lastIndexOf('/');
     String folder = internalName.substring(0, Math.max(slash, 0)).replace('/', '.');
     String file = internalName.substring(slash + 1) + ".class";
     if (home.isUnnamed()) {
-      return resource(StandardLocation.CLASS_PATH, folder, file);
+      return resources.bytes(StandardLocation.CLASS_PATH, folder, file);
     }
     String inModule = home.getQualifiedName() + "/" + folder;
-    return resource(StandardLocation.PATCH_MODULE_PATH, inModule, file)
-        .or(() -> resource(StandardLocation.MODULE_PATH, inModule, file))
-        .or(() -> resource(StandardLocation.CLASS_OUTPUT, folder, file));
-  }
-
-  private boolean isJdk(ModuleElement candidate) {
-    return !candidate.isUnnamed() && jdk.find(candidate.getQualifiedName().toString()).isPresent();
-  }
-
-  private Optional<byte[]> resource(Location location, String folder, String file) {
-    try (InputStream in =
-        environment.getFiler().getResource(location, folder, file).openInputStream()) {
-      return Optional.of(in.readAllBytes());
-    } catch (IOException | IllegalArgumentException absent) {
-      return Optional.empty();
-    }
+    return resources
+        .bytes(StandardLocation.PATCH_MODULE_PATH, inModule, file)
+        .or(() -> resources.bytes(StandardLocation.MODULE_PATH, inModule, file))
+        .or(() -> resources.bytes(StandardLocation.CLASS_OUTPUT, folder, file));
   }
 
   private Source read(CompilationUnitTree unit, Map<Integer, String> insertions) {
@@ -133,6 +113,7 @@ public final class UserBuild {
       Map<Integer, String> lastFirst = new TreeMap<>(Comparator.reverseOrder());
       lastFirst.putAll(ForeignMembers.printed(text, unit, trees));
       lastFirst.putAll(insertions);
+      packages.willCompile(text);
       StringBuilder whole = new StringBuilder(text);
       lastFirst.forEach(whole::insert);
       return new Source(folder.replace('.', '/') + file, whole.toString());
