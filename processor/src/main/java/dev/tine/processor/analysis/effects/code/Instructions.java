@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
@@ -11,6 +12,7 @@ import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Groups of opcodes. */
@@ -36,6 +38,18 @@ public final class Instructions {
   public static boolean isAllocation(int opcode) {
     return (Opcodes.NEW <= opcode && opcode <= Opcodes.ANEWARRAY)
         || opcode == Opcodes.MULTIANEWARRAY;
+  }
+
+  /** The internal name of the class or array that an allocation makes. */
+  public static String allocatedType(AbstractInsnNode allocation) {
+    if (allocation instanceof TypeInsnNode made) {
+      return made.getOpcode() == Opcodes.NEW
+          ? made.desc
+          : "[" + Type.getObjectType(made.desc).getDescriptor();
+    }
+    return allocation instanceof MultiANewArrayInsnNode grid
+        ? grid.desc
+        : "[" + "ZCFDBSIJ".charAt(((IntInsnNode) allocation).operand - Opcodes.T_BOOLEAN);
   }
 
   public static boolean isValueReturn(int opcode) {

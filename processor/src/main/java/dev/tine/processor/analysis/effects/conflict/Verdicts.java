@@ -1,6 +1,7 @@
 package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.MethodEffects;
+import dev.tine.processor.analysis.effects.MethodEffects.Forked;
 import dev.tine.processor.analysis.effects.Step;
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Classes;
@@ -94,7 +95,11 @@ public final class Verdicts implements MethodEffects {
   private boolean isVouchedFor(int call) {
     return scope.method().isIndependent()
         || (scope.body().instruction(call) instanceof MethodInsnNode callee
-            && scope.classes().resolve(Names.target(callee)).filter(Method::isIndependent).isPresent());
+            && scope
+                .classes()
+                .resolve(Names.target(callee))
+                .filter(Method::isIndependent)
+                .isPresent());
   }
 
   private @Nullable Loop loop(Step earlier, Step later, boolean laterIteration) {

@@ -4,6 +4,8 @@ import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import java.util.ArrayList;
@@ -15,8 +17,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /** Finds the slots that a method tests to decide whether to make its calls, and also writes. */
 final class VisitMarks {
@@ -50,7 +50,8 @@ final class VisitMarks {
         .filter(index -> !isArithmetic(index) && accompaniesCall(index))
         .flatMap(index -> scope.evaluation().effects(index).stream())
         .filter(write -> write.kind() == Kind.WRITE && write.part().equals(read.part()))
-        .filter(write -> write.place().isShared() && !write.is(Trait.NESTED) && !write.is(Trait.MOVE))
+        .filter(
+            write -> write.place().isShared() && !write.is(Trait.NESTED) && !write.is(Trait.MOVE))
         .filter(write -> write.part().isField() || write.place().mayBe(read.place()))
         .toList();
   }
@@ -58,7 +59,8 @@ final class VisitMarks {
   /** The reads whose values an instruction tests or returns as they are. */
   private List<Effect> tested(int test, int depth) {
     List<Operand> compared = body.inputs(test);
-    if (compared.size() == 1 && Instructions.isComparison(body.opcode(compared.get(0).producer()))) {
+    if (compared.size() == 1
+        && Instructions.isComparison(body.opcode(compared.get(0).producer()))) {
       compared = body.inputs(compared.get(0).producer());
     }
     List<List<Effect>> sides = compared.stream().map(side -> readsOf(side, depth)).toList();
@@ -68,8 +70,11 @@ final class VisitMarks {
                 .anyMatch(
                     one ->
                         sides.get(1).stream()
-                            .anyMatch(other -> one.access().at(one.place().plain())
-                                .equals(other.access().at(other.place().plain()))));
+                            .anyMatch(
+                                other ->
+                                    one.access()
+                                        .at(one.place().plain())
+                                        .equals(other.access().at(other.place().plain()))));
     return ordersElements ? List.of() : sides.stream().flatMap(List::stream).toList();
   }
 
@@ -127,7 +132,7 @@ final class VisitMarks {
   private boolean gatesCall(int branch) {
     for (int fork : scope.forks()) {
       List<BitSet> arms =
-          body.successors(branch).stream().map(arm -> withinIteration(arm, fork)).toList();
+          body.successors(branch).stream().map(arm -> withinIteration(arm, branch)).toList();
       if (arms.stream().anyMatch(arm -> arm.get(fork))
           && arms.stream().anyMatch(arm -> !arm.get(fork) && !onlyThrows(arm, branch))) {
         return true;
@@ -138,16 +143,18 @@ final class VisitMarks {
 
   private boolean onlyThrows(BitSet arm, int branch) {
     return arm.stream().anyMatch(index -> body.opcode(index) == Opcodes.ATHROW)
-        && arm.stream().map(body::opcode).noneMatch(it -> it >= Opcodes.IRETURN && it <= Opcodes.RETURN)
+        && arm.stream()
+            .map(body::opcode)
+            .noneMatch(it -> it >= Opcodes.IRETURN && it <= Opcodes.RETURN)
         && body.opcode(branch) != Opcodes.IFEQ
         && body.opcode(branch) != Opcodes.IFNE;
   }
 
-  /** What can follow an instruction before a loop around the call starts again. */
-  private BitSet withinIteration(int start, int fork) {
+  /** What can follow a branch before a loop around it starts again. */
+  private BitSet withinIteration(int arm, int branch) {
     return body.reachable(
-        List.of(start),
-        index -> body.loopAround(index, fork).filter(loop -> loop.first() == index).isPresent());
+        List.of(arm),
+        index -> body.loopAround(index, branch).filter(loop -> loop.first() == index).isPresent());
   }
 
   private boolean accompaniesCall(int index) {
@@ -168,7 +175,9 @@ final class VisitMarks {
         && !Instructions.isConstant(body.opcode(body.input(value, 0).producer()))
         && scope
             .spelling()
-            .same(body.inputs(body.input(value, 0).producer()), operands.subList(0, operands.size() - 1))
+            .same(
+                body.inputs(body.input(value, 0).producer()),
+                operands.subList(0, operands.size() - 1))
         && scope.evaluation().effects(write).stream().anyMatch(one -> one.is(Trait.UPDATE));
   }
 }

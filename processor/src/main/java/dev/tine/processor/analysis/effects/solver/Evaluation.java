@@ -7,6 +7,8 @@ import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Operand;
 import dev.tine.processor.analysis.effects.library.JdkTypes;
 import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
@@ -23,8 +25,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /** Which objects each value of one method may be, and what each of its instructions does. */
 public final class Evaluation {
@@ -34,7 +34,7 @@ public final class Evaluation {
   private final Method method;
   private final Body body;
   private final Dependencies dependencies;
-  private final Heap heap = new Heap();
+  private final Heap heap;
   private final Map<Integer, Set<Place>> values = new HashMap<>();
   private final Map<Integer, Map<List<Object>, Effect>> effects = new TreeMap<>();
   private int valueCount;
@@ -44,6 +44,7 @@ public final class Evaluation {
     this.body = method.body().orElseThrow();
     this.dependencies = new Dependencies(body);
     List<Type> parameters = method.parameters();
+    this.heap = new Heap(parameters);
     for (int position = 0; position < parameters.size(); position++) {
       if (JdkTypes.isMutable(parameters.get(position))) {
         Place place = Place.parameter(position).vouchedIf(method.isIndependent(position));
@@ -126,10 +127,13 @@ public final class Evaluation {
             List.of(access, way.via(), way.below(), chosenBy),
             unused ->
                 new Effect(
-                    access.with(Trait.SCATTERED, Updates.isScattered(body, index, access, chosenBy)),
+                    access.with(
+                        Trait.SCATTERED, Updates.isScattered(body, index, access, chosenBy)),
                     way.via(),
                     way.below(),
-                    chosenBy, way.places().size() == 1, new Trace(method, body.line(index), cause.trace(), cause.offence())));
+                    chosenBy,
+                    way.places().size() == 1,
+                    new Trace(method, body.line(index), cause.trace(), cause.offence())));
   }
 
   /** Adds what callers can notice to the method's summary. */
@@ -137,7 +141,8 @@ public final class Evaluation {
     if (method.is(Opcodes.ACC_SYNCHRONIZED)) {
       Place monitor = method.is(Opcodes.ACC_STATIC) ? Place.STATICS : Place.parameter(0);
       Trace trace = new Trace(method, body.firstLine(), null, Trace.SYNCHRONIZED);
-      summary.add(Access.of(Kind.LOCK, monitor, Link.ANY), new Summary.Cause(trace, trace.offence()));
+      summary.add(
+          Access.of(Kind.LOCK, monitor, Link.ANY), new Summary.Cause(trace, trace.offence()));
     }
     for (Map<List<Object>, Effect> ofInstruction : effects.values()) {
       for (Effect effect : ofInstruction.values()) {
@@ -156,7 +161,8 @@ public final class Evaluation {
     heap.stores().stream()
         .filter(store -> !store.holder().isFresh())
         .forEach(store -> escaping.add(store.value()));
-    Set<Place> visible = heap.reachable(escaping).stream().map(Place::plain).collect(Collectors.toSet());
+    Set<Place> visible =
+        heap.reachable(escaping).stream().map(Place::plain).collect(Collectors.toSet());
     for (Summary.Store store : heap.stores()) {
       if (!store.holder().isFresh() || visible.contains(store.holder())) {
         summary.store(forCaller(store.holder()), store.link(), forCaller(store.value()));

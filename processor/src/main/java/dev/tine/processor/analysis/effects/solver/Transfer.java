@@ -1,6 +1,5 @@
 package dev.tine.processor.analysis.effects.solver;
 
-import dev.tine.processor.analysis.effects.code.Spelling;
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Classes;
 import dev.tine.processor.analysis.effects.code.Dependencies;
@@ -9,10 +8,13 @@ import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Lambda;
 import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.code.Spelling;
 import dev.tine.processor.analysis.effects.library.Call;
 import dev.tine.processor.analysis.effects.library.JdkTypes;
 import dev.tine.processor.analysis.effects.library.Library;
 import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
@@ -31,9 +33,6 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.TypeInsnNode;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /** What each kind of instruction does to places. */
 final class Transfer {
@@ -63,7 +62,8 @@ final class Transfer {
       boolean resultUsed = !call.desc.endsWith(")V") && !body.users(index).isEmpty();
       Call described = new Call(Names.target(call), opcode == Opcodes.INVOKESTATIC, resultUsed);
       Set<Place> results =
-          new Invocation(evaluation, dispatch, heap, index).call(described, isVirtual, operands(index));
+          new Invocation(evaluation, dispatch, heap, index)
+              .call(described, isVirtual, operands(index));
       if (JdkTypes.isMutable(Type.getReturnType(call.desc))) {
         evaluation.define(index, results);
       }
@@ -72,15 +72,7 @@ final class Transfer {
     } else if (Instructions.isArrayLoad(opcode) || Instructions.isArrayStore(opcode)) {
       element(index, opcode);
     } else if (Instructions.isAllocation(opcode)) {
-      boolean isObject = opcode == Opcodes.NEW && instruction instanceof TypeInsnNode;
-      Set<Place> made = make(index, isObject ? ((TypeInsnNode) instruction).desc : "[", null);
-      if (opcode == Opcodes.MULTIANEWARRAY) {
-        Set<Place> rows = Set.of(Place.of(new Root.Fresh(index, "[row", null)));
-        heap.store(made, Link.ELEMENT, rows);
-        if (body.inputs(index).size() > 2) {
-          heap.store(rows, Link.ELEMENT, rows);
-        }
-      }
+      allocation(index);
     } else if (opcode == Opcodes.MONITORENTER) {
       Argument monitor = operands(index).get(0);
       Set<Place> places = monitor.places().isEmpty() ? Set.of(Place.STATICS) : monitor.places();
@@ -99,7 +91,9 @@ final class Transfer {
     Argument holder =
         field.filter(Field::isScratch).isPresent()
             ? Argument.NOTHING.narrowedTo(Set.of(Place.SCRATCH))
-            : isStatic ? Argument.NOTHING.narrowedTo(Set.of(Place.STATICS)) : operands(index).get(0);
+            : isStatic
+                ? Argument.NOTHING.narrowedTo(Set.of(Place.STATICS))
+                : operands(index).get(0);
     if (field.filter(Field::isIndependent).isPresent()) {
       holder = holder.narrowedTo(map(holder.places(), place -> place.vouchedIf(true)));
     }
@@ -154,6 +148,16 @@ final class Transfer {
     }
   }
 
+  private void allocation(int index) {
+    String type = Instructions.allocatedType(body.instruction(index));
+    Set<Place> holder = make(index, type, null);
+    for (int dimension = 1; dimension < body.inputs(index).size(); dimension++) {
+      Set<Place> rows = Set.of(Place.of(new Root.Fresh(index, type.substring(dimension), null)));
+      heap.store(holder, Link.ELEMENT, rows);
+      holder = rows;
+    }
+  }
+
   private Set<Place> make(int index, String type, @Nullable Lambda lambda) {
     Set<Place> made = Set.of(Place.of(new Root.Fresh(index, type, lambda)));
     evaluation.define(index, made);
@@ -176,7 +180,8 @@ final class Transfer {
     for (Operand operand : body.inputs(index)) {
       int position = arguments.size();
       arguments.add(
-          new Argument(evaluation.places(operand), position, List.of(), Dependencies.bit(position)));
+          new Argument(
+              evaluation.places(operand), position, List.of(), Dependencies.bit(position)));
     }
     return arguments;
   }
