@@ -1,0 +1,86 @@
+package dev.tine.runtime.scheduler;
+
+/** Waits for a job that another thread runs, and meanwhile helps with what descends from it. */
+final class Join {
+  /** The parks are timed, since a wake-up comes only from the awaited job's own runner. */
+  static final long FIRST_PARK_NANOS = 500_000;
+
+  static final long LONGEST_PARK_NANOS = 64_000_000;
+
+  /** How long to wait before looking for a deadlock, and between two looks. */
+  private static final long SUSPICION_NANOS = 1_000_000_000;
+
+  private Join() {}
+
+  /** Waits for a slice, keeping any interrupt. Returns the time for which it was idle. */
+  static long untilDone(Worker worker, Slice slice) {
+    return slice.outcome == Job.PENDING ? help(worker, slice, false) : 0;
+  }
+
+  /** Waits for a slice that was cancelled, unless it can end only once this thread has gone on. */
+  static void untilStopped(Worker worker, Slice slice) {
+    try {
+      untilDone(worker, slice);
+    } catch (Deadlock reported) {
+      // Unwinding releases the lock, and the slice then stops at its next poll.
+    }
+  }
+
+  /** Returns when the job has ended, or at an interrupt if that was asked for. */
+  static long help(Worker worker, Job job, boolean interruptible) {
+    Thief thief = new Thief(worker);
+    boolean isTask = job instanceof Spawned;
+    long idle = 0;
+    long park = FIRST_PARK_NANOS;
+    long began = System.nanoTime();
+    long idleSince = began;
+    long suspicion = SUSPICION_NANOS;
+    long now = began;
+    boolean wasExcused = worker.excused;
+    worker.excused = true;
+    try {
+      while (job.outcome == Job.PENDING && !(interruptible && worker.thread.isInterrupted())) {
+        if (isTask) {
+          worker.poll();
+        }
+        // A task that is about to end may leave children behind, which must not hold us up.
+        boolean tasksToo = isTask && now - began > Thief.SPIN_NANOS / 2;
+        if (worker.depth < worker.depthLimit && thief.stealOne(now, job, tasksToo, null)) {
+          idle += now - idleSince;
+          idleSince = System.nanoTime();
+          park = FIRST_PARK_NANOS;
+        } else if (now - idleSince < Thief.SPIN_NANOS) {
+          thief.pause(now, now - idleSince, job);
+        } else if (now - idleSince > suspicion) {
+          suspicion += SUSPICION_NANOS;
+          Deadlock.check(worker, job);
+        } else {
+          worker.counters.parks++;
+          job.helpWanted = worker.depth < worker.depthLimit;
+          boolean called = job.helpWanted;
+          park(job, park, interruptible);
+          park = Math.min(2 * park, LONGEST_PARK_NANOS);
+          if (called && !job.helpWanted) {
+            idle += System.nanoTime() - idleSince;
+            idleSince = System.nanoTime();
+          }
+        }
+        now = System.nanoTime();
+      }
+    } finally {
+      worker.excused = wasExcused;
+    }
+    return idle + now - idleSince;
+  }
+
+  static void park(Job job, long nanos, boolean interruptible) {
+    boolean interrupted = !interruptible && Thread.interrupted();
+    try {
+      job.park(nanos);
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+}

@@ -1,0 +1,210 @@
+package dev.tine.runtime.scheduler;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls in source order, in three parts: the stretch being read, the slices on offer, and the
+ * entries just gathered. The owner always works from the front, so the first failure that it meets
+ * is the first in source order. Thieves get the back, by halves.
+ *
+ * <p>Only the owner uses a tape, apart from the two volatile fields.
+ */
+abstract class Tape {
+  private static final Call[] NONE = {};
+
+  final Worker worker;
+
+  /** How many tapes and jobs were open on the worker's stack when this one was made. */
+  final int depth;
+
+  /** The worker's next tape that has offered slices, once this one has. */
+  @Nullable Tape outer;
+
+  private boolean hasOffered;
+
+  private Call[] reading = NONE;
+  int next;
+  int end;
+
+  /** The place on the whole tape of {@code reading[0]}. */
+  private long readingStart;
+
+  /** Whether a thief has computed the stretch being read. */
+  private boolean computed;
+
+  @Nullable Slice pending;
+  private @Nullable Slice last;
+
+  private Call[] gathered = NONE;
+  int size;
+  private long gatheredStart;
+
+  /** What to throw when the entries run out. */
+  @Nullable Throwable failure;
+
+  /** Written by the owner: nothing on offer is wanted any more. */
+  volatile boolean abandoned;
+
+  /** Written by thieves: the place of a slice that failed. In a race, any such place will do. */
+  volatile long failedAt = Long.MAX_VALUE;
+
+  Tape(Worker worker) {
+    this.worker = worker;
+    this.depth = worker.depth++;
+  }
+
+  /** Starts a thief's own tape on the calls that it took. */
+  final void adopt(Slice slice) {
+    reading = slice.calls;
+    readingStart = slice.start;
+    next = slice.from;
+    end = slice.to;
+  }
+
+  final void append(Call call) {
+    if (size == gathered.length) {
+      gathered = size == 0 ? new Call[4] : Arrays.copyOf(gathered, 4 * size);
+    }
+    gathered[size++] = call;
+  }
+
+  /** Returns the next entry, with its result. */
+  final Call read() {
+    if (next == end) {
+      advance();
+    }
+    if (computed) {
+      return reading[next++];
+    }
+    if (worker.ask) {
+      split();
+    }
+    Call call = reading[next++];
+    try {
+      call.compute(worker);
+    } catch (Throwable thrown) {
+      throw Tape.<RuntimeException>rethrow(thrown);
+    }
+    return call;
+  }
+
+  /** Offers everything that was gathered as one slice, behind the others. */
+  final Slice offerGathered() {
+    Slice slice = new Slice(this, gathered, gatheredStart, 0, size);
+    Call[] fresh = new Call[size];
+    if (pending == null || last == null) {
+      pending = slice;
+    } else {
+      last.later = slice;
+    }
+    last = slice;
+    gatheredStart += size;
+    gathered = fresh;
+    size = 0;
+    offer(slice);
+    return slice;
+  }
+
+  /** Drops every entry, and returns once no thief is running any. It may be called again. */
+  final void abandon() {
+    next = end;
+    size = 0;
+    if (pending == null) {
+      return;
+    }
+    abandoned = true;
+    boolean stolen = false;
+    for (Slice slice = pending; slice != null; slice = slice.later) {
+      if (worker.deque.takeBack(slice)) {
+        slice.outcome = Job.DONE;
+      }
+      stolen |= slice.outcome == Job.PENDING;
+    }
+    if (stolen) {
+      worker.scheduler.alertAll();
+    }
+    for (Slice slice = pending; slice != null; pending = slice = slice.later) {
+      Join.untilStopped(worker, slice);
+    }
+    worker.deque.trim();
+  }
+
+  private void split() {
+    while (end - next > 1 && worker.ask && worker.fork()) {
+      int middle = (next + end) >>> 1;
+      Slice slice = new Slice(this, reading, readingStart, middle, end);
+      slice.later = pending;
+      if (pending == null) {
+        last = slice;
+      }
+      pending = slice;
+      end = middle;
+      offer(slice);
+    }
+  }
+
+  private void offer(Slice slice) {
+    if (!hasOffered) {
+      hasOffered = true;
+      outer = worker.sharing;
+      worker.sharing = this;
+    }
+    slice.offeredAt = worker.pace.spend();
+    worker.offer(slice);
+  }
+
+  private void advance() {
+    while (next == end) {
+      Slice slice = pending;
+      if (slice != null) {
+        reclaim(slice);
+      } else if (size > 0) {
+        reading = gathered;
+        readingStart = gatheredStart;
+        next = 0;
+        end = size;
+        computed = false;
+        gatheredStart += size;
+        gathered = NONE;
+        size = 0;
+      } else {
+        throw Tape.<RuntimeException>rethrow(
+            failure != null ? failure : new IllegalStateException("read past the last call"));
+      }
+    }
+  }
+
+  /** Makes the first slice the stretch being read: by taking it back, or by waiting for it. */
+  private void reclaim(Slice slice) {
+    boolean stolen = !worker.deque.takeBack(slice);
+    if (stolen) {
+      // A loop's later batches may still be here, and are better than waiting.
+      for (Slice later = slice.later; later != null; later = later.later) {
+        if (slice.outcome == Job.PENDING && !later.isClaimed()) {
+          worker.run(later, worker.deque);
+        }
+      }
+      worker.gained(slice, Join.untilDone(worker, slice));
+    }
+    pending = slice.later;
+    slice.later = null;
+    computed = stolen;
+    reading = slice.calls;
+    readingStart = slice.start;
+    next = slice.from;
+    end = slice.to;
+    if (slice.failure != null) {
+      abandon();
+      next = slice.from;
+      end = slice.reached;
+      failure = slice.failure;
+    }
+    worker.renew();
+  }
+
+  @SuppressWarnings("unchecked")
+  static <X extends Throwable> X rethrow(Throwable thrown) throws X {
+    throw (X) thrown;
+  }
+}
