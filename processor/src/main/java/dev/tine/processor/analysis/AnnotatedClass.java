@@ -26,6 +26,9 @@ public record AnnotatedClass(
         errors.addAll(method.errors());
       }
     }
+    if (!annotated(type, Marker.SCRATCH).isEmpty()) {
+      errors.addAll(ScratchAssignments.in(unit, type));
+    }
     errors.addAll(effects.scratchFindings(unit.internalName(type)));
     return new AnnotatedClass(unit, type, methods, errors.stream().distinct().toList());
   }

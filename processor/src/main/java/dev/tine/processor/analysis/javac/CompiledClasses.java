@@ -13,6 +13,7 @@ import java.util.Set;
 public final class CompiledClasses implements ClassSource {
   private final UserBuild build;
   private final PrivateJavac javac;
+  private final Subtypes subtypes;
   private final Map<String, byte[]> compiled = new HashMap<>();
   private final Set<String> compiledPaths = new HashSet<>();
   private final Map<String, String> errorsByPath = new HashMap<>();
@@ -21,6 +22,7 @@ public final class CompiledClasses implements ClassSource {
   public CompiledClasses(UserBuild build, PrivateJavac javac, Collection<Source> first) {
     this.build = build;
     this.javac = javac;
+    this.subtypes = build.subtypes();
     if (!first.isEmpty()) {
       compile(first);
     }
@@ -47,6 +49,11 @@ public final class CompiledClasses implements ClassSource {
       }
     }
     return Optional.ofNullable(compiled.get(internalName));
+  }
+
+  @Override
+  public List<String> subtypesBeside(String neighbour, String type) {
+    return subtypes.beside(neighbour, type);
   }
 
   private void compile(Collection<Source> sources) {

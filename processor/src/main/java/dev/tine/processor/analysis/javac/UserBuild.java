@@ -84,6 +84,10 @@ public final class UserBuild {
     return names;
   }
 
+  Subtypes subtypes() {
+    return new Subtypes(elements, name -> packages.list(name).classes());
+  }
+
   /** A class file from the class path, the module path or an earlier build's output. */
   Optional<byte[]> classFile(String internalName) {
     Optional<TypeElement> topLevel = topLevelOf(internalName);

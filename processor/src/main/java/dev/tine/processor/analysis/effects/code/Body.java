@@ -1,6 +1,5 @@
 package dev.tine.processor.analysis.effects.code;
 
-import java.util.stream.IntStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +15,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -32,6 +33,7 @@ public final class Body {
   private final List<List<Operand>> inputs;
   private final Map<Integer, Set<Integer>> successors = new HashMap<>();
   private final Map<Integer, Set<Integer>> users = new HashMap<>();
+  private final BitSet joins = new BitSet();
   private final Map<Integer, Loop> loops = new TreeMap<>();
 
   /** Reads the code, which fails only if the JVM's verifier would reject it too. */
@@ -43,6 +45,9 @@ public final class Body {
       @Override
       protected void newControlFlowEdge(int from, int to) {
         successors.computeIfAbsent(from, unused -> new TreeSet<>()).add(to);
+        if (to != from + 1) {
+          joins.set(to);
+        }
         if (to <= from) {
           loops.merge(to, new Loop(to, from), (one, other) -> one.last() > from ? one : other);
         }
@@ -88,8 +93,22 @@ public final class Body {
   public boolean isHandedToItself(Operand value) {
     Spelling spelling = new Spelling(this, index -> true);
     return IntStream.range(0, size())
-        .filter(index -> instructions[index] instanceof MethodInsnNode call && call.name.equals(name))
+        .filter(
+            index -> instructions[index] instanceof MethodInsnNode call && call.name.equals(name))
         .anyMatch(call -> inputs(call).stream().anyMatch(input -> spelling.same(input, value)));
+  }
+
+  /** The values that the method returns. */
+  public Stream<Operand> results() {
+    return IntStream.range(0, size())
+        .filter(index -> Instructions.isValueReturn(opcode(index)))
+        .boxed()
+        .flatMap(index -> inputs(index).stream());
+  }
+
+  /** Whether control comes to an instruction only from the one before it. */
+  public boolean onlyFollows(int index) {
+    return !joins.get(index);
   }
 
   public int line(int index) {

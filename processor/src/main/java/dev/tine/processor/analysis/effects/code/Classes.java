@@ -25,6 +25,8 @@ public final class Classes {
   private final Map<MethodNode, Method> methods = new HashMap<>();
   private final Map<MethodRef, Optional<Method>> resolved = new HashMap<>();
 
+  private final Assignments assignments = new Assignments(this);
+
   public Classes(ClassSource source) {
     this.source = source;
   }
@@ -54,6 +56,15 @@ public final class Classes {
   /** The type, then its superclasses, then its interfaces, up to those that cannot be read. */
   public Set<String> supertypes(String name) {
     return supertypes.computeIfAbsent(name, this::climb);
+  }
+
+  public Assignments assignments() {
+    return assignments;
+  }
+
+  /** The subtypes of a type in the package of a class. */
+  List<String> subtypesBeside(String neighbour, String type) {
+    return source.subtypesBeside(neighbour, type);
   }
 
   /** The top-level class around a class. */

@@ -2,22 +2,23 @@ package dev.tine.processor.analysis.effects.code;
 
 import dev.tine.processor.plan.MethodRef;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * The code that a virtual call may reach, as far as that does not depend on what else is compiled:
- * a sealed hierarchy, and the classes and lambdas within the caller's and the callee's top-level
- * classes.
+ * a sealed hierarchy, the classes and lambdas within the caller's and the callee's top-level
+ * classes, and some of the classes in their packages.
  */
 public final class Implementations {
   private final Classes classes;
@@ -30,7 +31,9 @@ public final class Implementations {
   /** The methods with code that the call may reach, the declared target included. */
   public Set<Method> methods(MethodRef call, String caller) {
     Set<Method> found = new LinkedHashSet<>();
-    for (String type : subtypes(call.owner(), caller)) {
+    Set<String> types = subtypes(call.owner(), caller);
+    types.addAll(neighbours(call, caller));
+    for (String type : types) {
       classes
           .resolve(new MethodRef(type, call.name(), call.descriptor()))
           .filter(method -> !method.is(Opcodes.ACC_ABSTRACT))
@@ -74,6 +77,29 @@ public final class Implementations {
     return found;
   }
 
+  /**
+   * Any override of an annotated method is part of the recursion. For other methods, a class in
+   * another file is likely to be met only if it is the only one, or if the caller makes it.
+   */
+  private List<String> neighbours(MethodRef call, String caller) {
+    List<String> all =
+        hosts(call.owner(), caller).stream()
+            .flatMap(near -> classes.subtypesBeside(near, call.owner()).stream())
+            .distinct()
+            .toList();
+    Optional<Method> declared = classes.resolve(call);
+    if (declared.filter(method -> method.isSpawnable() || all.size() == 1).isPresent()) {
+      return all;
+    }
+    Set<String> made =
+        classes.nestMethods(caller).stream()
+            .flatMap(method -> Stream.of(method.node().instructions.toArray()))
+            .filter(instruction -> instruction.getOpcode() == Opcodes.NEW)
+            .map(Instructions::allocatedType)
+            .collect(Collectors.toSet());
+    return all.stream().filter(made::contains).toList();
+  }
+
   private Set<String> permitted(String type) {
     Set<String> found = new LinkedHashSet<>();
     Deque<String> waiting = new ArrayDeque<>(List.of(type));
@@ -92,17 +118,16 @@ public final class Implementations {
 
   /** A lambda that is only called where it is made, or given to a library, reaches nobody else. */
   private List<Lambda> handedOn(String host) {
-    List<Lambda> found = new ArrayList<>();
-    for (Method method : classes.nestMethods(host)) {
-      AbstractInsnNode[] code = method.node().instructions.toArray();
-      for (int index = 0; index < code.length; index++) {
-        int made = index;
-        Lambda.madeBy(code[index])
-            .filter(lambda -> method.body().filter(body -> escapes(body, made)).isPresent())
-            .ifPresent(found::add);
-      }
-    }
-    return found;
+    return classes.nestMethods(host).stream()
+        .flatMap(
+            method ->
+                method
+                    .find(instruction -> Lambda.madeBy(instruction).isPresent())
+                    .filter(index -> escapes(method.body().orElseThrow(), index))
+                    .mapToObj(
+                        index ->
+                            Lambda.madeBy(method.node().instructions.get(index)).orElseThrow()))
+        .toList();
   }
 
   private boolean escapes(Body body, int lambda) {

@@ -52,6 +52,10 @@ public final class Instructions {
         : "[" + "ZCFDBSIJ".charAt(((IntInsnNode) allocation).operand - Opcodes.T_BOOLEAN);
   }
 
+  public static boolean isReturn(int opcode) {
+    return isValueReturn(opcode) || opcode == Opcodes.RETURN;
+  }
+
   public static boolean isValueReturn(int opcode) {
     return Opcodes.IRETURN <= opcode && opcode <= Opcodes.ARETURN;
   }

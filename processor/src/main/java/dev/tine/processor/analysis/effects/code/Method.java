@@ -3,12 +3,16 @@ package dev.tine.processor.analysis.effects.code;
 import dev.tine.processor.plan.MethodRef;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 
@@ -74,8 +78,21 @@ public final class Method {
     return Names.operands(reference(), is(Opcodes.ACC_STATIC));
   }
 
-  /** The source name of a parameter, where the class file has it. */
-  public Optional<String> parameterName(int position) {
+  /** What messages call an array: the parameter or field that it, or its grid, comes from. */
+  public String nameOf(Operand array) {
+    Body code = body().orElseThrow();
+    int source = array.sources().stream().findFirst().orElse(0);
+    if (source < 0) {
+      return parameterName(Operand.parameter(source)).orElse("an array");
+    } else if (code.opcode(source) == Opcodes.AALOAD
+        && code.input(source, 0).producer() < source
+        && code.input(source, 0).sources().size() == 1) {
+      return nameOf(code.input(source, 0));
+    }
+    return code.instruction(source) instanceof FieldInsnNode field ? field.name : "an array";
+  }
+
+  private Optional<String> parameterName(int position) {
     if (position == 0 && !is(Opcodes.ACC_STATIC)) {
       return Optional.of("this");
     }
@@ -85,6 +102,13 @@ public final class Method {
         .filter(variable -> variable.index == slot)
         .map(variable -> variable.name)
         .findFirst();
+  }
+
+  /** The indexes of the instructions that can run and pass a test. */
+  public IntStream find(Predicate<AbstractInsnNode> test) {
+    return IntStream.range(0, node.instructions.size())
+        .filter(index -> test.test(node.instructions.get(index)))
+        .filter(index -> body().filter(code -> code.isReachable(index)).isPresent());
   }
 
   /** Empty for an abstract or native method, and for code that does not verify. */

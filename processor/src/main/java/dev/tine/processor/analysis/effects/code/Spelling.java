@@ -50,6 +50,26 @@ public final class Spelling {
                 .equals(Instructions.detail(body.instruction(store)));
   }
 
+  /** Whether the method reads the slot that a store writes, before it does. */
+  public boolean isUpdate(int store) {
+    return IntStream.range(0, store).anyMatch(load -> sameSlot(load, store));
+  }
+
+  /** Whether a load and a store name one field or element. */
+  public boolean sameSlot(int load, int store) {
+    List<Operand> operands = body.inputs(store);
+    boolean alike =
+        Instructions.isArrayStore(body.opcode(store))
+            ? Instructions.isArrayLoad(body.opcode(load))
+            : Instructions.isFieldLoad(body.opcode(load))
+                && Instructions.detail(body.instruction(load))
+                    .equals(Instructions.detail(body.instruction(store)));
+    return load >= 0
+        && alike
+        && !operands.isEmpty()
+        && same(body.inputs(load), operands.subList(0, operands.size() - 1));
+  }
+
   /** The value of a whole-number constant. */
   public Optional<Long> wholeNumber(Operand value) {
     return Optional.of(value.producer())

@@ -1,7 +1,6 @@
 package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.code.Body;
-import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.code.Operand;
@@ -13,8 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -50,10 +47,11 @@ final class Aliases {
   /** A parameter's position, or a field. */
   private static Optional<Object> name(Place place) {
     if (place.path().isEmpty()) {
-      return place.root() instanceof Root.Parameter it ? Optional.of(it.position()) : Optional.empty();
+      return place.root() instanceof Root.Parameter it
+          ? Optional.of(it.position())
+          : Optional.empty();
     }
-    Link last = place.path().get(place.path().size() - 1);
-    return last.isField() ? Optional.of(last) : Optional.empty();
+    return place.field().map(Object.class::cast);
   }
 
   private boolean coincide(Method method, Object one, Object other) {
@@ -78,7 +76,7 @@ final class Aliases {
     }
     boolean isCalled = false;
     for (Method caller : scope.classes().nestMethods(method.owner().name)) {
-      for (int call : instructions(caller, instruction -> calls(instruction, method))) {
+      for (int call : caller.find(instruction -> calls(instruction, method)).toArray()) {
         isCalled |= caller != method;
         if (anyCoincide(caller, passed(caller, call, one), passed(caller, call, other))) {
           return true;
@@ -116,12 +114,10 @@ final class Aliases {
   }
 
   private List<Object> assigned(Method method, Link field) {
-    List<Object> values = new ArrayList<>();
-    for (int put : instructions(method, instruction -> assigns(instruction, field))) {
-      List<Operand> operands = method.body().orElseThrow().inputs(put);
-      values.addAll(origins(method, operands.get(operands.size() - 1)));
-    }
-    return values;
+    return scope.assignments(field).stream()
+        .filter(put -> put.method() == method)
+        .flatMap(put -> origins(method, put.value()).stream())
+        .toList();
   }
 
   /** Names, and for any other value the instruction that makes it. */
@@ -153,19 +149,5 @@ final class Aliases {
   private static boolean calls(AbstractInsnNode instruction, Method method) {
     return instruction instanceof MethodInsnNode call
         && Names.target(call).equals(method.reference());
-  }
-
-  private static boolean assigns(AbstractInsnNode instruction, Link field) {
-    return instruction instanceof FieldInsnNode access
-        && !Instructions.isFieldLoad(access.getOpcode())
-        && access.name.equals(field.name());
-  }
-
-  private static int[] instructions(Method method, Predicate<AbstractInsnNode> test) {
-    AbstractInsnNode[] code = method.node().instructions.toArray();
-    return IntStream.range(0, code.length)
-        .filter(index -> test.test(code[index]))
-        .filter(index -> method.body().filter(body -> body.isReachable(index)).isPresent())
-        .toArray();
   }
 }

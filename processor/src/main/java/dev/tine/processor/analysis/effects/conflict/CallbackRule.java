@@ -15,14 +15,7 @@ final class CallbackRule implements Rule {
   public Stream<Effect> offenders(Siblings calls) {
     return calls
         .effects(Access.Kind.CALLBACK)
-        .filter(callback -> calls.share(callback) || !isOnOwnPart(calls.scope(), callback));
-  }
-
-  private static boolean isOnOwnPart(Scope scope, Effect callback) {
-    return Ownership.isOwn(scope, callback)
-        || (callback.via() >= 0
-            && (callback.place().isVague()
-                || callback.below().stream().allMatch(scope::descendsBy)));
+        .filter(callback -> Ownership.isContested(calls, callback));
   }
 
   @Override

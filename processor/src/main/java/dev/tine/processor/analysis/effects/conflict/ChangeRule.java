@@ -14,9 +14,7 @@ final class ChangeRule implements Rule {
   @Override
   public Stream<Effect> offenders(Siblings calls) {
     return Stream.concat(
-        calls
-            .effects(Access.Kind.CHANGE)
-            .filter(change -> calls.share(change) || !Ownership.isOwn(calls.scope(), change)),
+        calls.effects(Access.Kind.CHANGE).filter(change -> Ownership.isContested(calls, change)),
         calls
             .effects(Access.Kind.ADD)
             .filter(add -> calls.meeting(add).anyMatch(other -> other.kind() != Access.Kind.ADD)));

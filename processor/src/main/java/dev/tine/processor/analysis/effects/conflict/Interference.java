@@ -1,6 +1,9 @@
 package dev.tine.processor.analysis.effects.conflict;
 
+import dev.tine.processor.analysis.effects.MethodEffects.Forked;
 import dev.tine.processor.analysis.effects.code.Loop;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.scratch.ScratchChecks;
 import dev.tine.processor.analysis.effects.solver.Effect;
@@ -8,9 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
-import dev.tine.processor.analysis.effects.MethodEffects.Forked;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /** Whether two steps must keep their order. */
 final class Interference {
@@ -35,7 +35,7 @@ final class Interference {
               case LATER -> isWaived(one) || parts.areApart(other, one);
             };
     if (forked == Forked.EARLIER) {
-      Optional<String> output = output(later).filter(any -> !scope.method().isIndependent());
+      Optional<String> output = output(later);
       if (output.isPresent()) {
         return output;
       }
@@ -55,14 +55,24 @@ final class Interference {
     return output(later)
         .or(
             () ->
-                clash(earlier, later, loop, (one, other) -> false, false)
+                clash(
+                        earlier,
+                        later,
+                        loop,
+                        (one, other) ->
+                            scope.method().isIndependent() && other.effect().is(Trait.STREAM),
+                        false)
                     .map(pair -> describe(pair.get(1), "the earlier call", pair.get(0))));
   }
 
   /** Output cannot be taken back if an earlier call then fails. */
   private Optional<String> output(int index) {
     return scope.evaluation().effects(index).stream()
-        .filter(effect -> !effect.is(Trait.VOUCHED) && !effect.is(Trait.WAIVED))
+        .filter(
+            effect ->
+                !effect.is(Trait.VOUCHED)
+                    && !effect.is(Trait.WAIVED)
+                    && !scope.method().isIndependent())
         .filter(it -> it.kind() == Kind.OUTSIDE || (it.is(Trait.STREAM) && it.place().isShared()))
         .map(effect -> "it " + effect.trace().offence() + ", which is input or output")
         .findFirst();
@@ -93,7 +103,8 @@ final class Interference {
     if (one.is(Trait.VOUCHED) && other.is(Trait.VOUCHED) && !one.part().equals(Link.ELEMENT)) {
       return false;
     } else if (!one.kind().touchesHeap() || !other.kind().touchesHeap()) {
-      return one.kind() == other.kind() && (one.kind() == Kind.OUTSIDE || one.kind() == Kind.THREAD);
+      return one.kind() == other.kind()
+          && (one.kind() == Kind.OUTSIDE || one.kind() == Kind.THREAD);
     } else if (!(one.kind().modifies() || other.kind().modifies())
         || (one.kind() == Kind.ADD && other.kind() == Kind.ADD)
         || !one.part().overlaps(other.part())) {
@@ -111,12 +122,11 @@ final class Interference {
 
   /** The author's word for the calls covers effects between them, but no value that flows on. */
   private boolean isWaived(Touch step) {
-    Kind kind = step.effect().kind();
     return scope.method().isIndependent()
         && step.effect().place().isShared()
-        && kind != Kind.READ
-        && kind != Kind.WRITE
-        && scope.body().users(step.index()).isEmpty();
+        && scope.body().users(step.index()).isEmpty()
+        && scope.evaluation().effects(step.index()).stream()
+            .noneMatch(effect -> effect.kind() == Kind.WRITE && effect.place().isShared());
   }
 
   private static String describe(Effect subject, String other, Effect itsEffect) {

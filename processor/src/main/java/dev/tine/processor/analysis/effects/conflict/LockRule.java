@@ -1,6 +1,7 @@
 package dev.tine.processor.analysis.effects.conflict;
 
-import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.library.Library;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import java.util.stream.Stream;
 
@@ -14,8 +15,21 @@ final class LockRule implements Rule {
   @Override
   public Stream<Effect> offenders(Siblings calls) {
     return calls
-        .effects(Access.Kind.LOCK)
+        .effects()
+        .filter(effect -> effect.kind() == Kind.LOCK || isOnLockingField(calls.scope(), effect))
         .filter(effect -> effect.place().isShared() || calls.share(effect));
+  }
+
+  /** A field of type {@code List} or {@code Map} may hold a collection that locks. */
+  private static boolean isOnLockingField(Scope scope, Effect effect) {
+    return effect.kind() == Kind.READ
+        && effect.place().field().stream()
+            .filter(field -> field.descriptor().startsWith("Ljava/util/"))
+            .flatMap(field -> scope.assignments(field).stream())
+            .anyMatch(
+                put ->
+                    put.value().producer() >= 0
+                        && Library.makesLocking(put.body().instruction(put.value().producer())));
   }
 
   @Override

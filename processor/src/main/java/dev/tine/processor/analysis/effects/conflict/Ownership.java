@@ -1,67 +1,49 @@
 package dev.tine.processor.analysis.effects.conflict;
 
-import dev.tine.processor.analysis.effects.code.Method;
-import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.solver.Effect;
-import dev.tine.processor.analysis.effects.solver.Evaluation;
-import java.util.ArrayList;
 import java.util.List;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
 
-/** Whether an object belongs to one call alone. */
+/** Whether an object that a call changes as a whole belongs to that call alone. */
 final class Ownership {
   private Ownership() {}
 
-  /**
-   * True of an object made for the call, and of one that a node of the call's own part of a
-   * structure made for itself, as with {@code final List<Node> children = new ArrayList<>()}.
-   */
-  static boolean isOwn(Scope scope, Effect effect) {
-    List<Link> path = effect.place().path();
-    if (effect.place().isFresh()) {
-      return true;
-    } else if (effect.via() < 0 || path.isEmpty()) {
+  /** False if it was made for the call, or is in the call's own part of a structure. */
+  static boolean isContested(Siblings calls, Effect change) {
+    if (calls.share(change)) {
+      return calls.collide(change);
+    } else if (change.place().isFresh()) {
       return false;
+    } else if (change.place().path().isEmpty()) {
+      // Two views of one list are that list.
+      return calls.reversed().effects().anyMatch(other -> other.place().mayBe(change.place()));
     }
-    Link last = path.get(path.size() - 1);
-    if (!last.isField() && effect.place().isVague()) {
+    return change.via() < 0 || !isInOwnPart(calls.scope(), change);
+  }
+
+  /** A node owns what leads to its children, and what it made for itself. */
+  private static boolean isInOwnPart(Scope scope, Effect change) {
+    if (change.place().isVague()
+        && (change.place().field().isEmpty() || change.kind() == Kind.CALLBACK)) {
       // The same effect one level down has an exact path, and is judged by that.
       return true;
     }
-    return effect.below().stream().noneMatch(scope::leadsOut)
-        && effect.below().stream()
-            .filter(Link::isField)
+    List<Link> way = change.below();
+    return way.stream().noneMatch(scope::leadsOut)
+        && way.stream()
+            .filter(link -> !link.equals(Link.ELEMENT))
             .reduce((outer, inner) -> inner)
-            .filter(field -> holdsOnlyNew(scope, field))
-            .isPresent();
+            .map(last -> scope.descendsBy(last) || holdsOnlyNew(scope, last))
+            .orElse(true);
   }
 
   private static boolean holdsOnlyNew(Scope scope, Link field) {
-    List<Operand> stored = new ArrayList<>();
-    for (Method method : scope.classes().nestMethods(field.owner())) {
-      AbstractInsnNode[] code = method.node().instructions.toArray();
-      for (int index = 0; index < code.length; index++) {
-        if (code[index] instanceof FieldInsnNode put
-            && put.getOpcode() == Opcodes.PUTFIELD
-            && put.name.equals(field.name())
-            && put.desc.equals(field.descriptor())) {
-          if (method.body().isEmpty()) {
-            return false;
-          }
-          Evaluation evaluation = scope.of(method).evaluation();
-          for (Operand value : evaluation.body().inputs(index).stream().skip(1).toList()) {
-            stored.add(value);
-            if (!evaluation.places(value).stream().allMatch(Place::isFresh)) {
-              return false;
-            }
-          }
-        }
-      }
-    }
-    return !stored.isEmpty();
+    return field.isField()
+        && !scope.assignments(field).isEmpty()
+        && scope.assignments(field).stream()
+            .flatMap(put -> scope.of(put.method()).evaluation().places(put.value()).stream())
+            .allMatch(Place::isFresh);
   }
 }

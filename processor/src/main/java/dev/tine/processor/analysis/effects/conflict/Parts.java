@@ -1,10 +1,10 @@
 package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.code.Body;
-import dev.tine.processor.analysis.effects.code.Dependencies;
 import dev.tine.processor.analysis.effects.code.Loop;
 import dev.tine.processor.analysis.effects.code.Operand;
 import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Place;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,13 @@ record Parts(Scope scope, @Nullable Loop loop) {
             .anyMatch(scope::leadsOut)) {
       return false;
     }
-    return isAbove(step.effect().place(), argument)
+    // Where the calls walk two trees in step, a node of one is above the parts of both.
+    Stream<Operand> parts =
+        step.effect().part().isField() ? body().inputs(call.index()).stream() : Stream.of(argument);
+    return parts.anyMatch(
+            part ->
+                isAbove(step.effect().place(), part)
+                    && (part.equals(argument) || isBeside(step, argument)))
         || (writesThrough(call) && isInSibling(call, argument, step));
   }
 
@@ -56,7 +62,7 @@ record Parts(Scope scope, @Nullable Loop loop) {
     return varies(first)
         && one.effect().below().isEmpty()
         && other.effect().below().isEmpty()
-        && arguments().anyMatch(argument -> scope.spelling().same(argument, first));
+        && scope.arguments().anyMatch(argument -> scope.spelling().same(argument, first));
   }
 
   /** As in {@code size[child] = visit(child)}, if the calls never read that array. */
@@ -68,8 +74,9 @@ record Parts(Scope scope, @Nullable Loop loop) {
             .anyMatch(
                 index ->
                     IntStream.range(0, body().inputs(call.index()).size())
-                        .filter(at -> (call.effect().chosenBy() & Dependencies.bit(at)) != 0)
-                        .anyMatch(at -> scope.spelling().same(body().input(call.index(), at), index)));
+                        .filter(at -> Choice.has(call.effect().chosenBy(), at))
+                        .anyMatch(
+                            at -> scope.spelling().same(body().input(call.index(), at), index)));
   }
 
   private boolean isAbove(Place place, Operand argument) {
@@ -78,6 +85,12 @@ record Parts(Scope scope, @Nullable Loop loop) {
         && !parts.isEmpty()
         && parts.stream()
             .allMatch(part -> part.isWithin(place) && part.path().size() > place.path().size());
+  }
+
+  private boolean isBeside(Touch step, Operand argument) {
+    return sharedPlaces(argument).stream()
+        .allMatch(
+            part -> !part.path().isEmpty() && !part.root().equals(step.effect().place().root()));
   }
 
   private boolean writesThrough(Touch call) {
@@ -136,16 +149,13 @@ record Parts(Scope scope, @Nullable Loop loop) {
         && step.incr != 0
         && body().input(steps.get(0), 0).sources().equals(index.sources())
         && body().loopAround(steps.get(0), steps.get(0)).equals(Optional.of(around))
-        && !body().reachable(List.of(around.first()), at -> at == steps.get(0) || !around.contains(at))
+        && !body()
+            .reachable(List.of(around.first()), at -> at == steps.get(0) || !around.contains(at))
             .get(around.last());
   }
 
   private boolean varies(Operand value) {
     return loop != null && !scope.spelling().isInvariant(value, loop);
-  }
-
-  private Stream<Operand> arguments() {
-    return scope.forks().stream().flatMap(fork -> body().inputs(fork).stream());
   }
 
   private List<Place> sharedPlaces(Operand value) {

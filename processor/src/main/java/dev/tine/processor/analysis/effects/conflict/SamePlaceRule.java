@@ -1,9 +1,9 @@
 package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import java.util.stream.Stream;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
 
 /**
  * Both calls write one field or element: they agree on every argument that its place is computed
@@ -31,7 +31,7 @@ final class SamePlaceRule implements Rule {
         && write.chosenBy() == 0
         && !write.below().isEmpty()
         && calls.scope().leadsOut(write.below().get(0))
-        && (write.below().get(0).name().startsWith("this$") || write.is(Access.Trait.UPDATE));
+        && (calls.scope().leadsToOwner(write.below().get(0)) || write.is(Access.Trait.UPDATE));
   }
 
   @Override

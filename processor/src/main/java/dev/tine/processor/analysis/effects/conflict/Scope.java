@@ -1,5 +1,6 @@
 package dev.tine.processor.analysis.effects.conflict;
 
+import dev.tine.processor.analysis.effects.code.Assignments;
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Classes;
 import dev.tine.processor.analysis.effects.code.Instructions;
@@ -12,10 +13,14 @@ import dev.tine.processor.analysis.effects.model.Root;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import dev.tine.processor.analysis.effects.solver.Evaluation;
 import dev.tine.processor.analysis.effects.solver.Solver;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -33,8 +38,15 @@ final class Scope {
   private final Spelling spelling;
   private final List<Integer> forks;
   private final Set<Link> descent = new HashSet<>();
+  private final Map<Method, Scope> others;
+  private @Nullable List<VisitMarks.Mark> marks;
 
   Scope(Classes classes, Solver solver, Method method) {
+    this(classes, solver, method, new HashMap<>());
+  }
+
+  private Scope(Classes classes, Solver solver, Method method, Map<Method, Scope> others) {
+    this.others = others;
     this.classes = classes;
     this.solver = solver;
     evaluation = solver.evaluation(method);
@@ -45,15 +57,15 @@ final class Scope {
             .filter(index -> body.isReachable(index) && solver.forks(body.instruction(index)))
             .boxed()
             .toList();
-    for (int fork : forks) {
-      for (Operand argument : body.inputs(fork)) {
-        evaluation.places(argument).forEach(place -> descent.addAll(place.path()));
-      }
-    }
+    arguments()
+        .flatMap(argument -> evaluation.places(argument).stream())
+        .forEach(place -> descent.addAll(place.path()));
   }
 
   Scope of(Method other) {
-    return other == method() ? this : new Scope(classes, solver, other);
+    return other == method()
+        ? this
+        : others.computeIfAbsent(other, unused -> new Scope(classes, solver, other, others));
   }
 
   Classes classes() {
@@ -76,9 +88,31 @@ final class Scope {
     return spelling;
   }
 
+  /** Compares what values hold: two objects that are made in the same way count as the same. */
+  Spelling contents() {
+    return new Spelling(body, this::isUnchanging);
+  }
+
+  /** The method's writes of {@link VisitMarks}. */
+  List<VisitMarks.Mark> marks() {
+    if (marks == null) {
+      marks = new VisitMarks(this).writes();
+    }
+    return marks;
+  }
+
+  List<Assignments.Assignment> assignments(Link field) {
+    return classes.assignments().to(field.owner(), field.name());
+  }
+
   /** The instructions that call annotated methods. */
   List<Integer> forks() {
     return forks;
+  }
+
+  /** The receivers and arguments of those calls. */
+  Stream<Operand> arguments() {
+    return forks.stream().flatMap(fork -> body.inputs(fork).stream());
   }
 
   /** The methods with code that an instruction may call. */
@@ -93,10 +127,17 @@ final class Scope {
     return descent.contains(link);
   }
 
-  /** Whether a link leads out of a subtree: to an outer instance, or to a parent or neighbour. */
+  /** Whether a link leads out of a subtree: to a parent or neighbour, or to the whole's owner. */
   boolean leadsOut(Link link) {
-    return link.name().startsWith("this$")
+    return leadsToOwner(link)
         || (link.descriptor().equals("L" + link.owner() + ";") && !descendsBy(link));
+  }
+
+  /** Whether a field holds a node's outer instance, or the tree that the node is nested in. */
+  boolean leadsToOwner(Link link) {
+    String type = link.descriptor().replace(';', '$');
+    return link.name().startsWith("this$")
+        || (link.isField() && ("L" + link.owner()).startsWith(type) && !descendsBy(link));
   }
 
   /** Whether two calls are to one method, or to one method and its override. */
@@ -107,6 +148,19 @@ final class Scope {
         && first.desc.equals(second.desc)
         && (classes.supertypes(first.owner).contains(second.owner)
             || classes.supertypes(second.owner).contains(first.owner));
+  }
+
+  /** Whether the method itself stores in an object, after making it. */
+  boolean isFilledIn(Operand object) {
+    return object.sources().stream()
+        .flatMap(source -> body.users(source).stream())
+        .filter(
+            user ->
+                !forks.contains(user)
+                    && !(body.instruction(user) instanceof MethodInsnNode call
+                        && call.name.equals("<init>")))
+        .flatMap(user -> evaluation.effects(user).stream())
+        .anyMatch(effect -> effect.kind().modifies() && effect.place().isFresh());
   }
 
   /** Whether an effect is on an object that was made in the very iteration that has the effect. */
@@ -132,20 +186,25 @@ final class Scope {
   }
 
   private boolean isRepeatable(int index) {
+    return isUnchanging(index)
+        && evaluation.places(index).stream()
+            .noneMatch(place -> place.root() instanceof Root.Fresh fresh && fresh.site() == index);
+  }
+
+  private boolean isUnchanging(int index) {
     AbstractInsnNode instruction = body.instruction(index);
     if (instruction instanceof MethodInsnNode call && call.owner.endsWith("ThreadLocalRandom")) {
       return false;
-    } else if (instruction instanceof FieldInsnNode) {
-      Object field = Instructions.detail(instruction);
-      return evaluation.effectful().stream()
-          .noneMatch(
-              other ->
-                  body.opcode(other) == instruction.getOpcode() + 1
-                      && Type.getType(((FieldInsnNode) instruction).desc).getSort() < Type.ARRAY
-                      && Instructions.detail(body.instruction(other)).equals(field));
+    } else if (instruction instanceof FieldInsnNode read) {
+      return Type.getType(read.desc).getSort() >= Type.ARRAY
+          || method()
+              .find(
+                  other ->
+                      other.getOpcode() == read.getOpcode() + 1
+                          && Instructions.detail(other).equals(Instructions.detail(read)))
+              .findAny()
+              .isEmpty();
     }
-    return evaluation.effects(index).stream().noneMatch(effect -> effect.kind().modifies())
-        && evaluation.places(index).stream()
-            .noneMatch(place -> place.root() instanceof Root.Fresh fresh && fresh.site() == index);
+    return evaluation.effects(index).stream().noneMatch(effect -> effect.kind().modifies());
   }
 }

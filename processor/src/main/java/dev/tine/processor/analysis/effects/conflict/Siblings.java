@@ -1,18 +1,19 @@
 package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.code.Body;
-import dev.tine.processor.analysis.effects.code.Dependencies;
 import dev.tine.processor.analysis.effects.code.Loop;
 import dev.tine.processor.analysis.effects.code.Operand;
 import dev.tine.processor.analysis.effects.code.Spelling;
 import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
+import dev.tine.processor.analysis.effects.model.Choice;
+import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /**
  * Two calls of one group.
@@ -48,13 +49,24 @@ record Siblings(Scope scope, int earlier, int later, @Nullable Loop loop) {
     return meeting(effect).anyMatch(other -> other.kind() == effect.kind());
   }
 
+  /** Whether the calls change one object, rather than each its own element of a shared table. */
+  boolean collide(Effect change) {
+    return share(change)
+        && (!change.below().contains(Link.ELEMENT)
+            || agreeOn(change.choice().positions())
+            || new Shifts(this).meetOn(change.chosenBy()));
+  }
+
   /** Whether both calls get the same values in these positions, given as a mask. */
   boolean agreeOn(long positions) {
-    return positions().filter(at -> (positions & Dependencies.bit(at)) != 0).allMatch(this::agreeAt);
+    return positions().filter(at -> Choice.has(positions, at)).allMatch(this::agreeAt);
   }
 
   boolean agreeAt(int position) {
-    return same(scope.spelling(), position, position);
+    Operand argument = scope.body().input(earlier, position);
+    // An object that is filled in after it is made is not told by how it was made.
+    return same(
+        scope.isFilledIn(argument) ? scope.spelling() : scope.contents(), position, position);
   }
 
   IntStream positions() {
@@ -66,28 +78,29 @@ record Siblings(Scope scope, int earlier, int later, @Nullable Loop loop) {
       return false;
     } else if (one.via() < 0 || other.via() < 0) {
       return !one.place().isFresh() && (one.via() == other.via() || one.place().isDefinite());
-    } else if (one.below().equals(other.below()) && same(scope.spelling(), one.via(), other.via())) {
+    } else if (one.below().equals(other.below())
+        && same(scope.spelling(), one.via(), other.via())) {
       return true;
     } else if (one.place().root() instanceof Root.Fresh fresh) {
       return isOneObject(fresh) && (loop == null || !scope.isMadeAnew(later, other, loop));
     }
-    return (one.certain() && other.certain() && one.place().isDefinite()) || isCopied(one, other);
+    boolean isCertain =
+        one.below().equals(other.below())
+            ? one.certain() || other.certain()
+            : one.certain() && other.certain();
+    return (isCertain && one.place().isDefinite()) || isCopied(one, other);
   }
 
   /** Two shallow copies of one thing lead to the same objects. */
   private boolean isCopied(Effect one, Effect other) {
     Operand copy = scope.body().input(earlier, one.via());
-    Spelling alike =
-        new Spelling(
-            scope.body(),
-            index -> scope.evaluation().effects(index).stream().noneMatch(e -> e.kind().modifies()));
     return !one.place().isVague()
         && one.below().equals(other.below())
         && scope.evaluation().places(copy).stream().allMatch(Place::isFresh)
         && scope.body().ingredients(copy.producer()).stream()
             .flatMap(original -> scope.evaluation().places(original).stream())
             .anyMatch(one.place()::isWithin)
-        && same(alike, one.via(), other.via());
+        && same(scope.contents(), one.via(), other.via());
   }
 
   /** Whether a site stands for one object, and not for those of a loop or a structure. */

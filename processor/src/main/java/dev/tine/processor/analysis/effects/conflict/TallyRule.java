@@ -15,7 +15,11 @@ final class TallyRule implements Rule {
   public Stream<Effect> offenders(Siblings calls) {
     return calls
         .effects(Access.Kind.WRITE)
-        .filter(write -> write.is(Access.Trait.SCATTERED) && calls.share(write));
+        .filter(
+            write ->
+                write.is(Access.Trait.UPDATE)
+                    && calls.share(write)
+                    && calls.agreeOn(write.choice().positions()));
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.code.Body;
-import dev.tine.processor.analysis.effects.code.Dependencies;
 import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import java.util.Optional;
@@ -20,7 +20,7 @@ record Touch(int index, Effect effect) {
     boolean isDirect =
         effect.part().equals(Link.ELEMENT)
             && effect.trace().callee() == null
-            && effect.chosenBy() == Dependencies.bit(1)
+            && effect.chosenBy() == Choice.bit(1)
             && !(body.instruction(index) instanceof MethodInsnNode call
                 && !call.name.matches("get|set"));
     return isDirect ? Optional.of(body.input(index, 1)) : Optional.empty();

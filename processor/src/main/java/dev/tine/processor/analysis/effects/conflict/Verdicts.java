@@ -37,8 +37,8 @@ public final class Verdicts implements MethodEffects {
           new ChangeRule(),
           new CallbackRule(),
           new SamePlaceRule(),
-          new MemoRule(),
           new MarksRule(),
+          new MemoRule(),
           new TallyRule());
 
   private final Scope scope;

@@ -2,150 +2,112 @@ package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Instructions;
-import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Operand;
 import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.model.Access.Trait;
-import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Choice;
+import dev.tine.processor.analysis.effects.model.Trace;
 import dev.tine.processor.analysis.effects.solver.Effect;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Finds the slots that a method tests to decide whether to make its calls, and also writes. */
 final class VisitMarks {
-  private static final int DEEPEST_HELPER = 3;
+  /**
+   * A write of such a slot.
+   *
+   * @param followsCall whether it comes after the calls, and so keeps their result
+   */
+  record Mark(Trace write, boolean followsCall) {}
 
   private final Scope scope;
   private final Body body;
 
+  /** The instructions that come to an annotated call, perhaps through helpers. */
+  private final List<Integer> calls;
+
   VisitMarks(Scope scope) {
     this.scope = scope;
     this.body = scope.body();
+    this.calls =
+        scope.evaluation().effectful().stream()
+            .filter(
+                index ->
+                    scope.evaluation().effects(index).stream()
+                        .anyMatch(effect -> effect.kind() == Kind.FORK))
+            .toList();
   }
 
-  /** The writes of marks. */
-  List<Effect> writes() {
-    List<Effect> marks = new ArrayList<>();
-    for (int branch = 0; branch < body.size(); branch++) {
-      if (Instructions.isCondition(body.opcode(branch)) && gatesCall(branch)) {
-        for (Effect read : tested(branch, DEEPEST_HELPER)) {
-          if (!scope.descendsBy(read.part()) || !read.part().isField()) {
-            marks.addAll(writesOf(read));
-          }
-        }
-      }
-    }
-    return marks;
-  }
-
-  private List<Effect> writesOf(Effect read) {
-    return scope.evaluation().effectful().stream()
-        .filter(index -> !isArithmetic(index) && accompaniesCall(index))
-        .flatMap(index -> scope.evaluation().effects(index).stream())
-        .filter(write -> write.kind() == Kind.WRITE && write.part().equals(read.part()))
+  /** The earlier call's writes of marks, in any method on the way, that the later one may meet. */
+  static Stream<Effect> sharedBy(Siblings calls, Predicate<Mark> wanted) {
+    return calls
+        .effects(Kind.WRITE)
+        .filter(write -> write.place().isShared() || calls.share(write))
+        .filter(write -> !descendsHeap(calls, write))
         .filter(
-            write -> write.place().isShared() && !write.is(Trait.NESTED) && !write.is(Trait.MOVE))
-        .filter(write -> write.part().isField() || write.place().mayBe(read.place()))
+            write ->
+                write.trace().chain().stream()
+                    .flatMap(step -> calls.scope().of(step.method()).marks().stream())
+                    .anyMatch(mark -> wanted.test(mark) && mark.write().endsAs(write.trace())));
+  }
+
+  List<Mark> writes() {
+    return IntStream.range(0, calls.isEmpty() ? 0 : body.size())
+        .filter(branch -> Instructions.isCondition(body.opcode(branch)) && gatesCall(branch))
+        .boxed()
+        .flatMap(branch -> new TestedReads(scope).of(branch).stream())
+        .filter(read -> !scope.descendsBy(read.effect().part()) || !read.effect().part().isField())
+        .flatMap(this::writesOf)
         .toList();
   }
 
-  /** The reads whose values an instruction tests or returns as they are. */
-  private List<Effect> tested(int test, int depth) {
-    List<Operand> compared = body.inputs(test);
-    if (compared.size() == 1
-        && Instructions.isComparison(body.opcode(compared.get(0).producer()))) {
-      compared = body.inputs(compared.get(0).producer());
-    }
-    List<List<Effect>> sides = compared.stream().map(side -> readsOf(side, depth)).toList();
-    boolean ordersElements =
-        sides.size() == 2
-            && sides.get(0).stream()
-                .anyMatch(
-                    one ->
-                        sides.get(1).stream()
-                            .anyMatch(
-                                other ->
-                                    one.access()
-                                        .at(one.place().plain())
-                                        .equals(other.access().at(other.place().plain()))));
-    return ordersElements ? List.of() : sides.stream().flatMap(List::stream).toList();
-  }
-
-  private List<Effect> readsOf(Operand value, int depth) {
-    List<Effect> reads = new ArrayList<>();
-    if (scope.forks().stream()
-        .flatMap(fork -> body.inputs(fork).stream())
-        .anyMatch(argument -> scope.spelling().same(argument, value))) {
-      // A child is tested for being there, which is no mark.
-      return reads;
-    }
-    for (int source : value.sources().stream().filter(source -> source >= 0).toList()) {
-      if (depth > 0 && passesOn(source)) {
-        body.inputs(source).forEach(input -> reads.addAll(readsOf(input, depth - 1)));
-      } else if (!scope.forks().contains(source)) {
-        List<Method> helpers = scope.targets(source);
-        Set<Link> parts = new HashSet<>();
-        if (depth > 0) {
-          helpers.forEach(one -> parts.addAll(new VisitMarks(scope.of(one)).answers(depth - 1)));
-        }
-        scope.evaluation().effects(source).stream()
-            .filter(read -> read.kind() == Kind.READ && read.place().isShared())
-            .filter(read -> helpers.isEmpty() || parts.contains(read.part()))
-            .forEach(reads::add);
-      }
-    }
-    return reads;
-  }
-
-  /** The parts that decide what a helper answers, unless it scans or computes. */
-  private Set<Link> answers(int depth) {
-    boolean isQuestion = scope.method().node().desc.endsWith(")Z");
-    return IntStream.range(0, body.size())
-        .filter(
+  private Stream<Mark> writesOf(Touch read) {
+    Effect tested = read.effect();
+    BitSet afterRead = body.reachable(List.of(read.index()), any -> false);
+    BitSet afterCall = body.reachable(calls, any -> false);
+    return scope.evaluation().effectful().stream()
+        .filter(index -> !isArithmetic(index))
+        // A slot that the call has just set holds its own value, and no visitor's.
+        .filter(index -> afterRead.get(index) || !scope.spelling().sameSlot(read.index(), index))
+        .filter(index -> afterCall.get(index) || precedesCall(index))
+        .flatMap(
             index ->
-                Instructions.isValueReturn(body.opcode(index))
-                    || (isQuestion && Instructions.isCondition(body.opcode(index))))
-        .filter(index -> body.loopAround(index, index).isEmpty())
-        .mapToObj(index -> tested(index, depth))
-        .flatMap(List::stream)
-        .map(Effect::part)
-        .collect(Collectors.toSet());
+                scope.evaluation().effects(index).stream()
+                    .filter(
+                        write -> write.kind() == Kind.WRITE && write.part().equals(tested.part()))
+                    .filter(
+                        write ->
+                            write.place().isShared()
+                                && !write.is(Trait.NESTED)
+                                && !write.is(Trait.MOVE))
+                    .filter(write -> write.part().isField() || write.place().mayBe(tested.place()))
+                    .map(write -> new Mark(write.trace(), !precedesCall(index))));
   }
 
-  /** Picking out a bit, or unboxing, leaves a mark a mark. */
-  private boolean passesOn(int source) {
-    return body.opcode(source) == Opcodes.IAND
-        || body.opcode(source) == Opcodes.LAND
-        || (body.instruction(source) instanceof MethodInsnNode call
-            && call.owner.startsWith("java/lang/")
-            && call.name.matches(".*Value|isNaN"));
+  private boolean precedesCall(int index) {
+    return calls.stream().anyMatch(body.reachable(List.of(index), any -> false)::get);
   }
 
   /** Whether one arm goes on to a call and another, which does more than complain, does not. */
   private boolean gatesCall(int branch) {
-    for (int fork : scope.forks()) {
-      List<BitSet> arms =
-          body.successors(branch).stream().map(arm -> withinIteration(arm, branch)).toList();
-      if (arms.stream().anyMatch(arm -> arm.get(fork))
-          && arms.stream().anyMatch(arm -> !arm.get(fork) && !onlyThrows(arm, branch))) {
-        return true;
-      }
-    }
-    return false;
+    List<BitSet> arms =
+        body.successors(branch).stream().map(arm -> withinIteration(arm, branch)).toList();
+    return calls.stream()
+        .anyMatch(
+            call ->
+                arms.stream().anyMatch(arm -> arm.get(call))
+                    && arms.stream().anyMatch(arm -> !arm.get(call) && !onlyThrows(arm, branch)));
   }
 
+  /** A flag that is tested before a throw detects a cycle, and is a mark all the same. */
   private boolean onlyThrows(BitSet arm, int branch) {
     return arm.stream().anyMatch(index -> body.opcode(index) == Opcodes.ATHROW)
-        && arm.stream()
-            .map(body::opcode)
-            .noneMatch(it -> it >= Opcodes.IRETURN && it <= Opcodes.RETURN)
+        && arm.stream().noneMatch(index -> Instructions.isReturn(body.opcode(index)))
         && body.opcode(branch) != Opcodes.IFEQ
         && body.opcode(branch) != Opcodes.IFNE;
   }
@@ -157,27 +119,37 @@ final class VisitMarks {
         index -> body.loopAround(index, branch).filter(loop -> loop.first() == index).isPresent());
   }
 
-  private boolean accompaniesCall(int index) {
-    BitSet after = body.reachable(List.of(index), any -> false);
-    return scope.forks().stream().anyMatch(after::get)
-        || body.reachable(scope.forks(), any -> false).get(index);
-  }
-
-  /** As in {@code node.weight *= 2}, where an earlier test for zero only saves work. */
+  /** As in {@code node.weight *= factor}, where an earlier test for zero only saves work. */
   private boolean isArithmetic(int write) {
     List<Operand> operands = body.inputs(write);
-    if (operands.isEmpty() || body.instruction(write) instanceof MethodInsnNode) {
-      return false;
-    }
-    int value = operands.get(operands.size() - 1).producer();
+    int value = operands.isEmpty() ? -1 : operands.get(operands.size() - 1).producer();
     return Opcodes.IADD <= body.opcode(value)
         && body.opcode(value) <= Opcodes.DNEG
-        && !Instructions.isConstant(body.opcode(body.input(value, 0).producer()))
-        && scope
-            .spelling()
-            .same(
-                body.inputs(body.input(value, 0).producer()),
-                operands.subList(0, operands.size() - 1))
-        && scope.evaluation().effects(write).stream().anyMatch(one -> one.is(Trait.UPDATE));
+        && !(body.instruction(write) instanceof MethodInsnNode)
+        && scope.spelling().sameSlot(body.input(value, 0).producer(), write)
+        && !TestedReads.counts(body, value);
+  }
+
+  /** Children numbered {@code 2 * n} and {@code 2 * n + 1} never meet. */
+  private static boolean descendsHeap(Siblings calls, Effect write) {
+    Body body = calls.scope().body();
+    return calls
+        .positions()
+        .anyMatch(
+            at ->
+                Choice.has(write.chosenBy(), at)
+                    && !calls.agreeAt(at)
+                    && isScaled(body, body.input(calls.earlier(), at))
+                    && isScaled(body, body.input(calls.later(), at)));
+  }
+
+  private static boolean isScaled(Body body, Operand value) {
+    int source = value.producer();
+    int opcode = body.opcode(source);
+    return body.inputs(source).stream()
+            .anyMatch(input -> Instructions.isConstant(body.opcode(input.producer())))
+        && (opcode == Opcodes.IADD || opcode == Opcodes.IOR
+            ? isScaled(body, body.input(source, 0))
+            : opcode == Opcodes.IMUL || opcode == Opcodes.ISHL);
   }
 }

@@ -1,11 +1,11 @@
 package dev.tine.processor.analysis.effects.library;
 
-import dev.tine.processor.analysis.effects.code.Dependencies;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import java.util.List;
 import org.objectweb.asm.Type;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /** {@code System.arraycopy}, {@code Arrays}, {@code clone} and reflection on arrays. */
 final class ArrayMethods implements Family {
@@ -14,8 +14,8 @@ final class ArrayMethods implements Family {
     Place first = Model.operand(0);
     List<Place> elements = List.of(first.then(Link.ELEMENT));
     if (call.in("java/lang/System") && call.named("arraycopy")) {
-      model.readsElements(0, Dependencies.bit(1));
-      model.writesElements(2, Dependencies.bit(3), Trait.MOVE);
+      model.readsElements(0, Choice.bit(1));
+      model.writesElements(2, Choice.bit(3), Trait.MOVE);
       model.stores(Model.operand(2), Link.ELEMENT, elements);
     } else if (call.named("clone") && !call.isStatic()) {
       model.reads(0);
@@ -24,11 +24,11 @@ final class ArrayMethods implements Family {
         model.stores(copy, Link.ORIGINAL, List.of(first));
       }
     } else if (call.in("java/lang/reflect/Array") && call.named("set.*")) {
-      model.writesElements(0, Dependencies.bit(1));
+      model.writesElements(0, Choice.bit(1));
     } else if (!call.in("java/util/Arrays")) {
       return false;
     } else if (call.named("fill")) {
-      model.writesElements(0, call.last() == 1 ? 0 : Dependencies.bit(1), Trait.RESET);
+      model.writesElements(0, call.last() == 1 ? 0 : Choice.bit(1), Trait.RESET);
       model.stores(first, Link.ELEMENT, model.contents(1));
     } else if (call.named("setAll|parallelSetAll")) {
       model.writesElements(0, 0, Trait.RESET);

@@ -1,15 +1,16 @@
 package dev.tine.processor.analysis.effects.library;
 
-import dev.tine.processor.analysis.effects.code.Dependencies;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import java.util.List;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /** Integer adds commute if nobody looks at the result. Any other update depends on its turn. */
 final class Atomics implements Family {
-  private static final String ADDS = "add|(in|de)crement|(add|(in|de)crement)AndGet|getAnd(Add|Increment|Decrement)";
+  private static final String ADDS =
+      "add|(in|de)crement|(add|(in|de)crement)AndGet|getAnd(Add|Increment|Decrement)";
   private static final String READS = "get(Plain|Opaque|Acquire)?|sum|.*Value|toString|length";
   private static final String SETS = "set(Plain|Opaque|Release)?|lazySet|reset";
 
@@ -28,7 +29,7 @@ final class Atomics implements Family {
     } else if (call.named(READS)) {
       model.reads(0);
     } else if (call.named(SETS) && isArray) {
-      model.writesElements(0, Dependencies.bit(1));
+      model.writesElements(0, Choice.bit(1));
     } else if (call.named(SETS)) {
       model.changes(0, Trait.RESET);
     } else {

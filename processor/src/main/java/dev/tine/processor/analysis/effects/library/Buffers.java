@@ -1,13 +1,13 @@
 package dev.tine.processor.analysis.effects.library;
 
-import dev.tine.processor.analysis.effects.code.Dependencies;
-import dev.tine.processor.analysis.effects.model.Link;
-import dev.tine.processor.analysis.effects.model.Place;
-import java.util.List;
-import org.objectweb.asm.Type;
 import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.model.Access.Trait;
+import dev.tine.processor.analysis.effects.model.Choice;
+import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Place;
 import java.nio.Buffer;
+import java.util.List;
+import org.objectweb.asm.Type;
 
 /** A buffer is an array with a position. Methods that take an index leave the position alone. */
 final class Buffers implements Family {
@@ -46,7 +46,7 @@ final class Buffers implements Family {
     if (!indexed) {
       model.changes(0);
     }
-    Place part = array.selectedBy(indexed ? Dependencies.bit(1) : 0);
+    Place part = array.selectedBy(indexed ? Choice.bit(1) : 0);
     model.does(puts ? Kind.WRITE : Kind.READ, part, Link.ELEMENT);
     if (puts) {
       model.readsFrom(1);

@@ -1,13 +1,13 @@
 package dev.tine.processor.analysis.effects.library;
 
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Type;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /**
  * The rest of the JDK. A method that asks a question reads its receiver, and any other changes it.
@@ -22,8 +22,10 @@ final class ByName implements Family {
           + "|ordinal|charAt|chars|codePoint.*|(last)?[iI]ndexOf|sub(string|Sequence)|cardinality"
           + "|(next|previous)(Set|Clear)Bit|intersects.*|stream|group.*|start|end|item|before|after"
           + "|distance.*|.*Value";
-  private static final String RESETS = "clear|reset|setLength|setSeed|delete|digest|doFinal";
-  private static final String FILLS_ARRAY = "getChars|getBytes|nextBytes|toChars|digest|doFinal|(in|de)flate";
+  private static final String RESETS =
+      "clear|reset|init|setLength|setSeed|setTime.*|delete|digest|doFinal|format|parse.*";
+  private static final String FILLS_ARRAY =
+      "getChars|getBytes|nextBytes|toChars|digest|doFinal|(in|de)flate";
 
   @Override
   public boolean describe(Call call, Model model) {
@@ -90,8 +92,7 @@ final class ByName implements Family {
     model.readsFrom(1);
     model.callsFunctions(model.contents(1));
     boolean isFluent =
-        !call.named("split.*|copy.*|jump.*|leap.*")
-            && call.result().equals(call.operands().get(0));
+        !call.named("split.*|copy.*|jump.*|leap.*") && call.result().equals(call.operands().get(0));
     if (isFluent) {
       model.returns(Model.operand(0));
     } else {

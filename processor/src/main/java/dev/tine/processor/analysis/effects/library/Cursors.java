@@ -1,13 +1,13 @@
 package dev.tine.processor.analysis.effects.library;
 
-import dev.tine.processor.analysis.effects.code.Dependencies;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
 import java.util.stream.BaseStream;
+import java.util.stream.Stream;
 
 /** Iterators and streams: each step uses the cursor up a little, and reads what is behind it. */
 final class Cursors implements Family {
@@ -25,7 +25,7 @@ final class Cursors implements Family {
     }
     model.changes(0);
     if (call.named("set")) {
-      model.does(Kind.WRITE, backing.selectedBy(Dependencies.bit(0)), Link.ELEMENT);
+      model.does(Kind.WRITE, backing.selectedBy(Choice.bit(0)), Link.ELEMENT);
     } else if (call.named("remove|add")) {
       model.does(Kind.CHANGE, backing, Link.ANY);
     } else {

@@ -1,11 +1,11 @@
 package dev.tine.processor.analysis.effects.library;
 
 import dev.tine.processor.analysis.effects.code.Names;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import java.util.List;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /**
  * Files, sockets, consoles and logs. A stream is an object like any other, so one that a call makes
@@ -66,7 +66,7 @@ final class InputOutput implements Family {
   }
 
   private static void wraps(Call call, Model model) {
-    model.readsFrom(1);
+    call.operands(JdkTypes::isArray).forEach(model::reads);
     call.operands(type -> JdkTypes.isMutable(type) && !JdkTypes.isArray(type))
         .filter(position -> position > 0)
         .mapToObj(Model::operand)

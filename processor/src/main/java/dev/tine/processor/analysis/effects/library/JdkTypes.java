@@ -1,18 +1,18 @@
 package dev.tine.processor.analysis.effects.library;
 
 import dev.tine.processor.plan.MethodRef;
-import java.util.List;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Enumeration;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Spliterator;
 import java.util.regex.Pattern;
+import java.util.stream.BaseStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
-import java.lang.reflect.Method;
-import java.util.Enumeration;
-import java.util.Spliterator;
-import java.util.stream.BaseStream;
 
 /** Sorts the JDK's types into the families that its model knows. */
 public final class JdkTypes {
@@ -55,6 +55,10 @@ public final class JdkTypes {
         .orElse("java/lang/Object");
   }
 
+  public static boolean isEnum(Type type) {
+    return is(type, Enum.class);
+  }
+
   public static boolean isStatic(MethodRef method) {
     return load(Type.getObjectType(method.owner())).stream()
         .flatMap(loaded -> Stream.of(loaded.getMethods()))
@@ -94,7 +98,9 @@ public final class JdkTypes {
     if (type.getDescriptor().endsWith("BlockingCall;")) {
       return Optional.of("call");
     }
-    return load(type).filter(loaded -> loaded.isAnnotationPresent(FunctionalInterface.class)).stream()
+    return load(type)
+        .filter(loaded -> loaded.isAnnotationPresent(FunctionalInterface.class))
+        .stream()
         .flatMap(loaded -> Stream.of(loaded.getMethods()))
         .filter(method -> Modifier.isAbstract(method.getModifiers()))
         .map(Method::getName)

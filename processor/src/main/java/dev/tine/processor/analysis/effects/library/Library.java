@@ -1,15 +1,18 @@
 package dev.tine.processor.analysis.effects.library;
 
+import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Summary;
 import dev.tine.processor.plan.MethodRef;
 import java.util.HashMap;
+import java.util.Hashtable;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.Type;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import java.util.Hashtable;
 import java.util.Vector;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Summaries of methods whose code is not read: the JDK's, Tine's, and the user's unseen ones. */
 public final class Library {
@@ -41,6 +44,17 @@ public final class Library {
         : owner.startsWith("dev/tine/runtime/");
   }
 
+  /** Whether an instruction makes a collection whose every method takes its lock. */
+  public static boolean makesLocking(AbstractInsnNode instruction) {
+    return instruction instanceof MethodInsnNode call
+        ? call.owner.equals("java/util/Collections") && call.name.startsWith("synchronized")
+        : instruction instanceof TypeInsnNode made && locks(made.desc);
+  }
+
+  private static boolean locks(String type) {
+    return JdkTypes.is(Type.getObjectType(type), Vector.class, Hashtable.class, StringBuffer.class);
+  }
+
   public Summary model(Call call) {
     return modelled.computeIfAbsent(call, this::describe);
   }
@@ -58,9 +72,7 @@ public final class Library {
 
   private Summary describe(Call call) {
     Model model = new Model(call);
-    if (!call.isStatic()
-        && !call.isConstructor()
-        && call.on(Vector.class, Hashtable.class, StringBuffer.class)) {
+    if (!call.isStatic() && !call.isConstructor() && locks(call.method().owner())) {
       model.does(Kind.LOCK, Model.operand(0), Link.ANY);
     }
     for (Family family : families) {

@@ -1,12 +1,12 @@
 package dev.tine.processor.analysis.effects.library;
 
-import dev.tine.processor.analysis.effects.code.Dependencies;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import java.util.List;
 import java.util.Map;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /** Maps, whose values are their elements. A map stands for each of its own entries too. */
 final class Maps implements Family {
@@ -20,7 +20,7 @@ final class Maps implements Family {
     }
     Place map = Model.operand(0);
     Place key = map.then(Link.KEY);
-    Place value = map.then(Link.ELEMENT).selectedBy(call.last() > 0 ? Dependencies.bit(1) : 0);
+    Place value = map.then(Link.ELEMENT).selectedBy(call.last() > 0 ? Choice.bit(1) : 0);
     if (call.isConstructor() || call.named(CHANGES)) {
       changes(call, model, key, value);
     } else {

@@ -1,8 +1,10 @@
 package dev.tine.processor.analysis.effects.library;
 
-import dev.tine.processor.analysis.effects.code.Dependencies;
 import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
@@ -13,10 +15,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.objectweb.asm.Type;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
-/** Writes the summary of one library call. Numbers are operand positions, the receiver's being 0. */
+/**
+ * Writes the summary of one library call. Numbers are operand positions, the receiver's being 0.
+ */
 final class Model {
   private final Call call;
   private final Summary summary = new Summary();
@@ -39,7 +41,7 @@ final class Model {
   }
 
   long mask(Predicate<Type> test) {
-    return call.operands(test).mapToLong(Dependencies::bit).reduce(0, (one, two) -> one | two);
+    return call.operands(test).mapToLong(Choice::bit).reduce(0, (one, two) -> one | two);
   }
 
   void does(Kind kind, Place place, Link part, Trait... traits) {
@@ -74,8 +76,9 @@ final class Model {
     call.operands(type -> JdkTypes.isMutable(type) && !JdkTypes.isFunction(type))
         .filter(position -> position >= first)
         .forEach(
-            call.named("(deep|content)?([eE]quals|[hH]ash(Code)?|[tT]oString)|compare.*|valueOf"
-                    + "|append|format.*|contains.*|(last)?[iI]ndexOf|min|max|sort(ed)?|distinct")
+            call.named(
+                    "(deep|content)?([eE]quals|[hH]ash(Code)?|[tT]oString)|compare.*|valueOf"
+                        + "|append|format.*|contains.*|(last)?[iI]ndexOf|min|max|sort(ed)?|distinct")
                 ? this::readsAll
                 : this::reads);
   }

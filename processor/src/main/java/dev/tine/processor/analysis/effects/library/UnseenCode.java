@@ -1,12 +1,13 @@
 package dev.tine.processor.analysis.effects.library;
 
-import dev.tine.processor.analysis.effects.code.Dependencies;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Summary;
 import dev.tine.processor.plan.MethodRef;
 import java.util.List;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
+import java.util.function.Supplier;
 
 /**
  * Code that Tine cannot see. If its result is used, the author promises that it is safe, and it
@@ -23,11 +24,21 @@ final class UnseenCode {
     boolean isFunction = Library.isFunctionCall(method);
     boolean tellsNothing = !exemplified && !isFunction;
     int first = call.isStatic() ? 0 : 1;
-    long arguments = model.mask(type -> true) & -Dependencies.bit(first);
+    long arguments = model.mask(type -> true) & -Choice.bit(first);
     Place receiver = call.isStatic() ? Place.STATICS : Model.operand(0);
     List<Place> passed =
-        call.operands(JdkTypes::isMutable).filter(at -> at >= first).mapToObj(Model::operand).toList();
-    if (!exemplified || isFunction) {
+        call.operands(JdkTypes::isMutable)
+            .filter(at -> at >= first)
+            .mapToObj(Model::operand)
+            .toList();
+    if (tellsNothing
+        && call.last() == 0
+        && !call.isStatic()
+        && JdkTypes.isMutable(call.result())
+        && !call.named(FACTORY)) {
+      // A getter of a child does not look into its siblings.
+      model.reads(0);
+    } else if (!exemplified || isFunction) {
       call.operands(JdkTypes::isMutable).forEach(model::readsAll);
     }
     if (!call.isStatic() && !call.isConstructor()) {
@@ -42,7 +53,7 @@ final class UnseenCode {
       if (tellsNothing) {
         affectsArguments(call, model, first);
       }
-    } else if (call.isStatic() || call.named(FACTORY)) {
+    } else if (call.isStatic() || call.named(FACTORY) || call.on(Supplier.class)) {
       model.returnsNew(passed);
     } else if (!exemplified || isFunction) {
       model.returns(receiver.then(Link.result(method.name())).selectedBy(arguments));

@@ -43,8 +43,7 @@ public record Access(Kind kind, Place place, Link part, Set<Trait> traits) {
     UPDATE,
     /** A write of what another slot of the same kind held, as in a swap. */
     MOVE,
-    /** An update of an element that data picks, as in a histogram. */
-    SCATTERED,
+
     /** A change that empties or overwrites the object, whatever it held. */
     RESET,
     /** A change that takes something out. */

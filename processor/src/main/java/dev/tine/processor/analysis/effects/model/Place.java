@@ -2,22 +2,23 @@ package dev.tine.processor.analysis.effects.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * An object, named by the way to it. A long path keeps its start and its last link, with {@link
  * Link#ANY} between, so a recursion has finitely many places.
  *
- * @param selectors the parameters that the indexes along the path are computed from, as a mask
+ * @param choice the parameters that the indexes along the path are computed from
  * @param vouched whether the way leads through an {@code @Independent} field or parameter
  */
-public record Place(Root root, List<Link> path, long selectors, boolean vouched) {
+public record Place(Root root, List<Link> path, Choice choice, boolean vouched) {
   public static final Place STATICS = of(Root.Global.STATICS);
   public static final Place SCRATCH = of(Root.Global.SCRATCH);
 
   private static final int LONGEST_PATH = 3;
 
   public static Place of(Root root) {
-    return new Place(root, List.of(), 0, false);
+    return new Place(root, List.of(), Choice.NONE, false);
   }
 
   public static Place parameter(int position) {
@@ -44,7 +45,7 @@ public record Place(Root root, List<Link> path, long selectors, boolean vouched)
 
   /** Whether this names one object, rather than some element or descendant. */
   public boolean isDefinite() {
-    return !isVague() && selectors == 0 && !path.contains(Link.ELEMENT);
+    return !isVague() && choice.inputs() == 0 && !path.contains(Link.ELEMENT);
   }
 
   public Place then(Link link) {
@@ -63,27 +64,38 @@ public record Place(Root root, List<Link> path, long selectors, boolean vouched)
     if (!link.equals(Link.ANY)) {
       longer.add(link);
     }
-    return new Place(root, List.copyOf(longer), selectors, vouched);
+    return new Place(root, List.copyOf(longer), choice, vouched);
   }
 
   /** Anything reached through the first {@code kept} links of this path. */
   public Place widened(int kept) {
     return path.size() <= kept
         ? this
-        : new Place(root, path.subList(0, kept), selectors, vouched).then(Link.ANY);
+        : new Place(root, path.subList(0, kept), choice, vouched).then(Link.ANY);
   }
 
-  public Place selectedBy(long more) {
-    return isFresh() ? this : new Place(root, path, selectors | more, vouched);
+  public Place selectedBy(long positions) {
+    return selectedBy(Choice.of(positions));
+  }
+
+  public Place selectedBy(Choice more) {
+    return isFresh() ? this : new Place(root, path, choice.and(more), vouched);
+  }
+
+  /** The last field on the way, if the way ends with one. */
+  public Optional<Link> field() {
+    return path.isEmpty()
+        ? Optional.empty()
+        : Optional.of(path.get(path.size() - 1)).filter(Link::isField);
   }
 
   public Place vouchedIf(boolean isVouched) {
-    return isVouched ? new Place(root, path, selectors, true) : this;
+    return isVouched ? new Place(root, path, choice, true) : this;
   }
 
   /** The place with nothing said of how it was picked. */
   public Place plain() {
-    return new Place(root, path, 0, false);
+    return new Place(root, path, Choice.NONE, false);
   }
 
   /** Whether two paths from one root can spell the same way. */

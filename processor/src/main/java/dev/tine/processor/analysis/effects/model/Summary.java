@@ -68,7 +68,10 @@ public final class Summary {
     if (count <= MOST_PATHS || place.isFresh()) {
       return place;
     }
-    Place wide = place.widened(count <= 2 * MOST_PATHS || place.root() instanceof Root.Global ? 1 : 0);
-    return count <= 3 * MOST_PATHS || wide.selectors() == 0 ? wide : wide.selectedBy(-1L);
+    Place wide =
+        place.widened(count <= 2 * MOST_PATHS || place.root() instanceof Root.Global ? 1 : 0);
+    return count <= 3 * MOST_PATHS || wide.choice().inputs() == 0
+        ? wide
+        : wide.selectedBy(new Choice(-1L, -1L, true));
   }
 }

@@ -12,18 +12,14 @@ import java.util.stream.Stream;
 final class CarriedRule {
   private CarriedRule() {}
 
-  /**
-   * Finds the reads of stale scratch in one method.
-   *
-   * @param isWritten whether any code writes the field; if none does, every thread's value is alike
-   */
-  static Stream<Finding> findings(Method method, Link field, Flow flow, boolean isWritten) {
+  /** Finds the reads of stale scratch in one method. */
+  static Stream<Finding> findings(Method method, Flow flow) {
     List<Trace> reads = new ArrayList<>(flow.readsAfterForks());
     Use whole = flow.whole();
-    if (method.isSpawnable() && whole.read() != null && !whole.cleans()) {
+    if (method.isSpawnable() && flow.slot().isWhole() && whole.read() != null && !whole.cleans()) {
       reads.add(whole.read());
     }
-    return reads.stream().filter(read -> isWritten).map(read -> finding(field, read));
+    return reads.stream().map(read -> finding(flow.slot().field(), read));
   }
 
   private static Finding finding(Link field, Trace read) {

@@ -1,12 +1,16 @@
 package dev.tine.processor.analysis.effects.scratch;
 
-import dev.tine.processor.analysis.effects.code.Body;
+import dev.tine.processor.analysis.effects.code.Method;
+import dev.tine.processor.analysis.effects.code.Operand;
 import dev.tine.processor.analysis.effects.model.Access;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
+import dev.tine.processor.analysis.effects.solver.Effect;
 import dev.tine.processor.analysis.effects.solver.Evaluation;
 import dev.tine.processor.plan.Finding;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -16,45 +20,71 @@ final class EscapeRule {
   private EscapeRule() {}
 
   static Stream<Finding> findings(Evaluation evaluation) {
-    return Stream.concat(passed(evaluation), returned(evaluation));
+    return Stream.concat(
+        evaluation.effectful().stream()
+            .flatMap(index -> evaluation.effects(index).stream())
+            .filter(
+                effect ->
+                    effect.kind() == Access.Kind.FORK
+                        && effect.via() >= 0
+                        && isScratchValue(effect.place()))
+            .map(effect -> passed(evaluation.method(), effect)),
+        IntStream.range(0, evaluation.method().isSpawnable() ? evaluation.body().size() : 0)
+            .boxed()
+            .flatMap(
+                index ->
+                    leaving(evaluation, index)
+                        .filter(EscapeRule::isScratchValue)
+                        .map(place -> returned(evaluation, index, place))));
   }
 
-  private static Stream<Finding> passed(Evaluation evaluation) {
-    return evaluation.effectful().stream()
-        .flatMap(index -> evaluation.effects(index).stream())
-        .filter(effect -> effect.kind() == Access.Kind.FORK && effect.via() >= 0)
-        .filter(effect -> isScratchValue(effect.place()))
-        .map(
+  /** What an instruction returns, or stores in an object that outlives the call. */
+  private static Stream<Place> leaving(Evaluation evaluation, int index) {
+    List<Operand> operands = evaluation.body().inputs(index);
+    if (evaluation.body().opcode(index) == Opcodes.ARETURN) {
+      return operands.stream().flatMap(result -> evaluation.reachable(result).stream());
+    }
+    Set<Place> kept = new HashSet<>();
+    evaluation.effects(index).stream()
+        .filter(
             effect ->
-                Finding.error(
-                    "scratch-passed",
-                    evaluation.method().owner().name,
-                    effect.trace().line(),
-                    "The scratch field %s is passed to a @Spawnable method, which may run on another"
-                            .formatted(effect.place().path().get(0).name())
-                        + " thread while this one reuses it."
-                        + effect.trace().listed()
-                        + "\nPass a copy, or use an ordinary field or a new object."));
+                effect.kind().modifies()
+                    && effect.place().isShared()
+                    && !effect.is(Access.Trait.NESTED))
+        .forEach(effect -> kept.addAll(evaluation.storedIn(effect.place())));
+    return operands.stream()
+        .flatMap(
+            operand ->
+                evaluation.reachable(operand).stream()
+                    .filter(
+                        it ->
+                            kept.contains(it)
+                                && evaluation.places(operand).stream().noneMatch(Place::isShared)));
   }
 
-  private static Stream<Finding> returned(Evaluation evaluation) {
-    Body body = evaluation.body();
-    return IntStream.range(0, evaluation.method().isSpawnable() ? body.size() : 0)
-        .filter(index -> body.opcode(index) == Opcodes.ARETURN && body.isReachable(index))
-        .boxed()
-        .flatMap(
-            index ->
-                evaluation.reachable(body.input(index, 0)).stream()
-                    .filter(EscapeRule::isScratchValue)
-                    .map(
-                        place ->
-                            Finding.error(
-                                "scratch-returned",
-                                evaluation.method().owner().name,
-                                body.line(index),
-                                "%s returns the scratch field %s, which the next call on its thread"
-                                        .formatted(evaluation.method(), place.path().get(0).name())
-                                    + " would overwrite.\nReturn a copy, or a new object.")));
+  private static Finding passed(Method method, Effect effect) {
+    return Finding.error(
+        "scratch-passed",
+        method.owner().name,
+        effect.trace().line(),
+        "The scratch field "
+            + effect.place().path().get(0).name()
+            + " is passed to a @Spawnable method, which may run on another"
+            + " thread while this one reuses it."
+            + effect.trace().listed()
+            + "\nPass a copy, or use an ordinary field or a new object.");
+  }
+
+  private static Finding returned(Evaluation evaluation, int index, Place scratch) {
+    return Finding.error(
+        "scratch-returned",
+        evaluation.method().owner().name,
+        evaluation.body().line(index),
+        evaluation.method()
+            + " hands out the scratch field "
+            + scratch.path().get(0).name()
+            + ", which the next call on its thread would overwrite.\n"
+            + "Hand out a copy, or a new object.");
   }
 
   /** The value or a part of it, but not an element, which the buffer may only be holding. */

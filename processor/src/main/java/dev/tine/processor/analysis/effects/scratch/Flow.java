@@ -9,10 +9,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.objectweb.asm.Opcodes;
 
 /** Where one method reads a scratch field before it has written it. */
-record Flow(Body body, Map<Integer, Use> uses) {
+record Flow(Body body, Slot slot, Map<Integer, Use> uses) {
   /** The method as its callers see it. */
   Use whole() {
     Trace read = staleReads(List.of(0)).stream().findFirst().orElse(null);
@@ -41,7 +40,7 @@ record Flow(Body body, Map<Integer, Use> uses) {
               .anyMatch(index -> body.reachable(List.of(index), at -> use(at).cleans()).get(fork));
       BitSet after = body.reachable(body.successors(fork), at -> use(at).forks());
       boolean cleansUp = after.stream().anyMatch(at -> use(at).cleans());
-      if (wasInUse || !cleansUp) {
+      if (wasInUse || (slot.isWhole() && !cleansUp)) {
         reads.addAll(staleReads(body.successors(fork)));
       }
     }
@@ -54,8 +53,8 @@ record Flow(Body body, Map<Integer, Use> uses) {
   }
 
   /**
-   * The first reads from these points on that no write can precede. A write that may be skipped
-   * counts, since a loop that fills a buffer and one that reads it are skipped together.
+   * The first reads from these points on that no write can precede. For a buffer, a write that may
+   * be skipped counts, since a loop that fills a buffer and one that reads it are skipped together.
    */
   private List<Trace> staleReads(Collection<Integer> starts) {
     BitSet first =
@@ -64,7 +63,7 @@ record Flow(Body body, Map<Integer, Use> uses) {
         first.stream().filter(at -> use(at).writes() && use(at).read() == null).boxed().toList();
     BitSet written = body.reachable(writes, at -> use(at).forks());
     return first.stream()
-        .filter(at -> !written.get(at))
+        .filter(at -> slot.isScalar() || !written.get(at))
         .mapToObj(at -> use(at).read())
         .flatMap(Stream::ofNullable)
         .toList();
@@ -75,7 +74,7 @@ record Flow(Body body, Map<Integer, Use> uses) {
   }
 
   private boolean returns(int index) {
-    return Instructions.isValueReturn(body.opcode(index)) || body.opcode(index) == Opcodes.RETURN;
+    return Instructions.isReturn(body.opcode(index));
   }
 
   private List<Integer> forks() {

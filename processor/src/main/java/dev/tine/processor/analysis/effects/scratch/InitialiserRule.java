@@ -1,5 +1,6 @@
 package dev.tine.processor.analysis.effects.scratch;
 
+import dev.tine.processor.analysis.effects.code.Assignments;
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Classes;
 import dev.tine.processor.analysis.effects.code.Field;
@@ -7,6 +8,8 @@ import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.library.JdkTypes;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.solver.Evaluation;
 import dev.tine.processor.analysis.effects.solver.Solver;
 import dev.tine.processor.plan.Finding;
@@ -23,7 +26,6 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
 
 /** An initialiser runs once for each thread, at any time, so it must always make the same value. */
 final class InitialiserRule {
@@ -71,13 +73,16 @@ final class InitialiserRule {
   }
 
   private Optional<String> isShared(Evaluation evaluation, Operand value) {
-    boolean isEnum =
-        field.node().desc.startsWith("L")
-            && classes.supertypes(Type.getType(field.node().desc).getInternalName()).contains("java/lang/Enum");
-    return evaluation.places(value).stream()
-        .filter(place -> !place.isFresh() && !isEnum)
+    Type type = Type.getType(field.node().desc);
+    if (!JdkTypes.isMutable(type)
+        || JdkTypes.isEnum(type)
+        || classes.supertypes(type.getInternalName()).contains("java/lang/Enum")) {
+      return Optional.empty();
+    }
+    return evaluation.withBacking(value).stream()
+        .filter(place -> !place.isFresh())
         .filter(place -> place.path().stream().noneMatch(link -> link.name().endsWith("()")))
-        .map(place -> "gives an object that already exists")
+        .map(place -> "gives an object that already exists, or a view of one")
         .findFirst();
   }
 
@@ -148,17 +153,10 @@ final class InitialiserRule {
     return start;
   }
 
-  private static Optional<Integer> assignment(Method method, Field assigned) {
-    Body body = method.body().orElseThrow();
-    return IntStream.range(0, body.size())
-        .filter(
-            index ->
-                body.instruction(index) instanceof FieldInsnNode put
-                    && body.isReachable(index)
-                    && !Instructions.isFieldLoad(put.getOpcode())
-                    && put.owner.equals(assigned.owner().name)
-                    && put.name.equals(assigned.node().name))
-        .boxed()
+  private Optional<Integer> assignment(Method method, Field assigned) {
+    return classes.assignments().to(assigned.owner().name, assigned.node().name).stream()
+        .filter(put -> put.method() == method)
+        .map(Assignments.Assignment::index)
         .findFirst();
   }
 }

@@ -10,15 +10,18 @@ import dev.tine.processor.plan.Finding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 
 /** Applies the rules for scratch fields, which only their own top-level class can name. */
 public final class ScratchChecks {
   private final Classes classes;
   private final Solver solver;
-  private final Map<Link, Uses> uses = new HashMap<>();
+  private final Map<Slot, Uses> uses = new HashMap<>();
 
   public ScratchChecks(Classes classes, Solver solver) {
     this.classes = classes;
@@ -37,16 +40,20 @@ public final class ScratchChecks {
     List<Method> methods =
         classes.nestMethods(topLevel).stream().filter(one -> one.body().isPresent()).toList();
     List<Finding> all = new ArrayList<>();
+    Set<Slot> slots = new LinkedHashSet<>();
     for (Field field : fields) {
       new InitialiserRule(classes, solver, field).findings().forEach(all::add);
-      Link link = Link.of(field);
-      boolean isWritten =
-          methods.stream()
-              .filter(method -> !method.name().startsWith("<"))
-              .anyMatch(method -> flow(method, link).whole().writes());
-      for (Method method : methods) {
-        CarriedRule.findings(method, link, flow(method, link), isWritten).forEach(all::add);
+      // If no code writes a field, every thread's value is alike.
+      if (isWritten(field, methods)) {
+        slots.add(Slot.whole(Link.of(field)));
       }
+    }
+    methods.stream()
+        .map(solver::evaluation)
+        .forEach(
+            code -> code.effectful().forEach(index -> Slot.setBy(code, index).forEach(slots::add)));
+    for (Slot slot : slots) {
+      methods.forEach(method -> CarriedRule.findings(method, flow(method, slot)).forEach(all::add));
     }
     methods.forEach(method -> EscapeRule.findings(solver.evaluation(method)).forEach(all::add));
     Map<List<Object>, Finding> byLine = new LinkedHashMap<>();
@@ -56,7 +63,7 @@ public final class ScratchChecks {
 
   /** Whether one step of a method reads what another step wrote, so that their order matters. */
   public boolean isHeldBetweenSteps(Method method, Link field) {
-    return flow(method, field).holdsBetweenSteps();
+    return flow(method, Slot.whole(field)).holdsBetweenSteps();
   }
 
   /** An error on the deepest line of a chain that is still in the same source file. */
@@ -70,7 +77,22 @@ public final class ScratchChecks {
     return Finding.error(tag, shown.method().owner().name, shown.line(), message);
   }
 
-  private Flow flow(Method method, Link field) {
-    return uses.computeIfAbsent(field, unused -> new Uses(solver, field)).flow(method);
+  /** Whether anything but its own initialiser sets the field or changes its value. */
+  private boolean isWritten(Field field, List<Method> methods) {
+    return methods.stream()
+        .anyMatch(
+            method ->
+                solver.summary(method).accesses().keySet().stream()
+                    .filter(
+                        access ->
+                            access.kind().modifies()
+                                && access.scratchField().equals(Optional.of(Link.of(field))))
+                    .anyMatch(
+                        access ->
+                            !access.place().path().isEmpty() || !method.name().startsWith("<")));
+  }
+
+  private Flow flow(Method method, Slot slot) {
+    return uses.computeIfAbsent(slot, unused -> new Uses(solver, slot)).flow(method);
   }
 }

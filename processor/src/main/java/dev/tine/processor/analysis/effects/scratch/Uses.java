@@ -3,8 +3,8 @@ package dev.tine.processor.analysis.effects.scratch;
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Method;
-import dev.tine.processor.analysis.effects.library.JdkTypes;
-import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
 import dev.tine.processor.analysis.effects.model.Trace;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import dev.tine.processor.analysis.effects.solver.Evaluation;
@@ -14,31 +14,27 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
-/** How methods use one scratch field, in the order of their code. */
+/** How methods use one slot of scratch, in the order of their code. */
 final class Uses {
   /** Helpers below this depth are judged by their effects alone, in no order. */
   private static final int DEEPEST = 40;
 
   private final Solver solver;
-  private final Link field;
+  private final Slot slot;
   private final Map<Method, Flow> flows = new HashMap<>();
   private final Set<Method> open = new HashSet<>();
 
-  Uses(Solver solver, Link field) {
+  Uses(Solver solver, Slot slot) {
     this.solver = solver;
-    this.field = field;
+    this.slot = slot;
   }
 
   Flow flow(Method method) {
@@ -49,7 +45,7 @@ final class Uses {
       Map<Integer, Use> uses = new TreeMap<>();
       evaluation.effectful().forEach(index -> uses.put(index, use(evaluation, index)));
       open.remove(method);
-      flow = new Flow(evaluation.body(), uses);
+      flow = new Flow(evaluation.body(), slot, uses);
       flows.put(method, flow);
     }
     return flow;
@@ -60,8 +56,9 @@ final class Uses {
     Collection<Effect> all = evaluation.effects(index);
     List<Effect> effects =
         all.stream()
-            .filter(effect -> effect.access().scratchField().equals(Optional.of(field)))
-            .filter(effect -> effect.kind().touchesHeap() && !effect.is(Trait.NESTED))
+            .filter(
+                effect ->
+                    slot.isTouchedBy(effect, evaluation.body(), index) && !effect.is(Trait.NESTED))
             .filter(effect -> !isReferenceOnly(effect, evaluation.body(), index))
             .toList();
     boolean forks = all.stream().anyMatch(effect -> effect.kind() == Kind.FORK);
@@ -94,7 +91,7 @@ final class Uses {
   /** Taking a buffer out of its field, or growing it, says nothing of what is in it. */
   private boolean isReferenceOnly(Effect effect, Body body, int index) {
     return effect.place().path().isEmpty()
-        && JdkTypes.isMutable(Type.getType(field.descriptor()))
+        && !slot.isScalar()
         && (effect.kind() == Kind.READ || isConditional(body, index));
   }
 
@@ -108,7 +105,8 @@ final class Uses {
                         && get.name.equals(put.name)
                         && body.users(read).stream()
                             .map(body::opcode)
-                            .anyMatch(it -> it == Opcodes.ARRAYLENGTH || Instructions.isCondition(it)));
+                            .anyMatch(
+                                it -> it == Opcodes.ARRAYLENGTH || Instructions.isCondition(it)));
   }
 
   /** With no order to go by, code that overwrites anything is taken to do so before it reads. */
@@ -116,7 +114,8 @@ final class Uses {
     boolean writes = effects.stream().anyMatch(effect -> effect.kind().modifies());
     boolean overwrites =
         effects.stream()
-            .anyMatch(it -> it.is(Trait.RESET) || (it.kind() == Kind.WRITE && !it.is(Trait.UPDATE)));
+            .anyMatch(
+                it -> it.is(Trait.RESET) || (it.kind() == Kind.WRITE && !it.is(Trait.UPDATE)));
     boolean cleans = effects.stream().anyMatch(it -> it.is(Trait.RESET) || it.is(Trait.DRAIN));
     Trace read = overwrites || effects.isEmpty() ? null : effects.get(0).trace();
     return new Use(read, writes, cleans, false);

@@ -2,8 +2,11 @@ package dev.tine.processor.analysis.effects.solver;
 
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -24,5 +27,10 @@ record Argument(Set<Place> places, int via, List<Link> below, long operands) {
 
   Argument narrowedTo(Set<Place> some) {
     return new Argument(some, via, below, operands);
+  }
+
+  Argument map(UnaryOperator<Place> change) {
+    return narrowedTo(
+        places.stream().map(change).collect(Collectors.toCollection(LinkedHashSet::new)));
   }
 }

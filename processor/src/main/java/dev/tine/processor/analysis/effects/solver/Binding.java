@@ -1,11 +1,10 @@
 package dev.tine.processor.analysis.effects.solver;
 
-import dev.tine.processor.analysis.effects.code.Dependencies;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,9 +15,11 @@ final class Binding {
   private final Evaluation caller;
   private final int site;
   private final List<Argument> arguments;
+  private final boolean forks;
   private final Map<Place, Set<Place>> known = new HashMap<>();
 
-  Binding(Heap heap, Evaluation caller, int site, List<Argument> arguments) {
+  Binding(Heap heap, Evaluation caller, int site, List<Argument> arguments, boolean forks) {
+    this.forks = forks;
     this.heap = heap;
     this.caller = caller;
     this.site = site;
@@ -34,26 +35,36 @@ final class Binding {
     return start(inCallee.root()).then(inCallee.path(), places(inCallee));
   }
 
-  /** The operands of the calling instruction that some of the callee's parameters come from. */
-  long operands(long parameters) {
+  /** Retells a choice by the callee's parameters as one by the calling instruction's operands. */
+  Choice operands(Choice inCallee) {
+    return new Choice(
+        operands(inCallee.inputs()), operands(inCallee.positions()), inCallee.ranged());
+  }
+
+  private long operands(long parameters) {
     long operands = 0;
     for (int position = 0; position < arguments.size(); position++) {
-      if ((parameters & Dependencies.bit(position)) != 0) {
-        operands |= arguments.get(position).operands();
-      }
+      operands |= Choice.has(parameters, position) ? arguments.get(position).operands() : 0;
     }
     return operands;
   }
 
   private Set<Place> follow(Place inCallee) {
-    Set<Place> reached = start(inCallee.root()).places();
+    Argument start = start(inCallee.root());
+    // Whatever an annotated call is given names its own part, however the caller picked it.
+    Set<Place> reached =
+        forks
+            ? start.map(place -> place.selectedBy(place.choice().inputs())).places()
+            : start.places();
     for (Link link : inCallee.path()) {
       reached = heap.load(reached, link);
     }
-    long selectors = caller.dependencies(site, operands(inCallee.selectors()));
-    Set<Place> places = new LinkedHashSet<>();
-    reached.forEach(place -> places.add(place.selectedBy(selectors).vouchedIf(inCallee.vouched())));
-    return places;
+    Choice byOperands = operands(inCallee.choice());
+    Choice choice = caller.choice(site, byOperands.and(new Choice(0, 0, forks)));
+    return start
+        .narrowedTo(reached)
+        .map(place -> place.selectedBy(choice).vouchedIf(inCallee.vouched()))
+        .places();
   }
 
   private Argument start(Root root) {

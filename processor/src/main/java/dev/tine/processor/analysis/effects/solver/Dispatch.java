@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Finds what a call may run, without regard to which other classes happen to be compiled. */
 final class Dispatch {
@@ -89,7 +90,7 @@ final class Dispatch {
             .toList();
     List<Lambda> lambdas = implementations.lambdas(reference, caller);
     boolean isHook = declared.map(Dispatch::isHook).orElse(true);
-    boolean exemplified = !lambdas.isEmpty() || methods.stream().anyMatch(one -> !isHook(one));
+    boolean exemplified = !lambdas.isEmpty() || methods.stream().anyMatch(Dispatch::isExample);
     boolean isOpen = isHook && !implementations.isClosed(reference.owner());
     boolean isNative = declared.filter(one -> one.is(Opcodes.ACC_NATIVE)).isPresent();
     boolean isVouched = declared.filter(one -> one.isIndependent() && isHook).isPresent();
@@ -109,11 +110,25 @@ final class Dispatch {
             .toList();
   }
 
+  /** One that only hands the call on to its parts does not show what a leaf does. */
+  private static boolean isExample(Method method) {
+    return !isHook(method)
+        && method
+            .find(
+                instruction ->
+                    instruction instanceof MethodInsnNode call
+                        && call.name.equals(method.name())
+                        && call.desc.equals(method.node().desc))
+            .findAny()
+            .isEmpty();
+  }
+
   /** A method with no body, or an empty one, is there to be overridden. */
   private static boolean isHook(Method method) {
     return method
         .body()
-        .map(body -> IntStream.range(0, body.size()).filter(at -> body.opcode(at) >= 0).count() == 1)
+        .map(
+            body -> IntStream.range(0, body.size()).filter(at -> body.opcode(at) >= 0).count() == 1)
         .orElse(true);
   }
 

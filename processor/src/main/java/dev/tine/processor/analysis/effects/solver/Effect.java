@@ -1,8 +1,9 @@
 package dev.tine.processor.analysis.effects.solver;
 
-import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Trace;
 import java.util.List;
 
@@ -11,10 +12,11 @@ import java.util.List;
  *
  * @param via the position of the operand through which it reaches the object, or -1
  * @param below the way from that operand to the object
- * @param chosenBy the positions of the operands that indexes are computed from, as a mask
+ * @param choice the operands that the indexes on that way are computed from
  * @param certain whether that way can lead to no other place
  */
-public record Effect(Access access, int via, List<Link> below, long chosenBy, boolean certain, Trace trace) {
+public record Effect(
+    Access access, int via, List<Link> below, Choice choice, boolean certain, Trace trace) {
   public Access.Kind kind() {
     return access.kind();
   }
@@ -25,6 +27,10 @@ public record Effect(Access access, int via, List<Link> below, long chosenBy, bo
 
   public Link part() {
     return access.part();
+  }
+
+  public long chosenBy() {
+    return choice.inputs();
   }
 
   public boolean is(Access.Trait trait) {

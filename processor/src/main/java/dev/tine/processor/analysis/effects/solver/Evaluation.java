@@ -2,13 +2,12 @@ package dev.tine.processor.analysis.effects.solver;
 
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Classes;
-import dev.tine.processor.analysis.effects.code.Dependencies;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Operand;
 import dev.tine.processor.analysis.effects.library.JdkTypes;
 import dev.tine.processor.analysis.effects.model.Access;
 import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
@@ -33,7 +32,7 @@ public final class Evaluation {
 
   private final Method method;
   private final Body body;
-  private final Dependencies dependencies;
+  private final Indexes indexes;
   private final Heap heap;
   private final Map<Integer, Set<Place>> values = new HashMap<>();
   private final Map<Integer, Map<List<Object>, Effect>> effects = new TreeMap<>();
@@ -42,7 +41,7 @@ public final class Evaluation {
   Evaluation(Method method, Classes classes, Dispatch dispatch) {
     this.method = method;
     this.body = method.body().orElseThrow();
-    this.dependencies = new Dependencies(body);
+    this.indexes = new Indexes(classes, method);
     List<Type> parameters = method.parameters();
     this.heap = new Heap(parameters);
     for (int position = 0; position < parameters.size(); position++) {
@@ -85,6 +84,18 @@ public final class Evaluation {
     return heap.reachable(places(operand));
   }
 
+  /** All that this method or its callees put into an object. */
+  public Set<Place> storedIn(Place holder) {
+    return heap.reachable(Set.of(holder));
+  }
+
+  /** An operand's places, and the arrays or streams that they wrap. */
+  public Set<Place> withBacking(Operand operand) {
+    Set<Place> places = places(operand);
+    places.addAll(heap.load(places, Link.BACKING));
+    return places;
+  }
+
   /** Whether a place stands for the nodes of a structure, since it holds itself. */
   public boolean leadsToItself(Place place) {
     Set<Place> within = heap.reachable(Set.of(place));
@@ -101,13 +112,14 @@ public final class Evaluation {
     return effects.keySet();
   }
 
+  /** The parameters that a value is computed from, as a mask. */
   public long dependencies(Operand operand) {
-    return dependencies.of(operand);
+    return indexes.dependencies(operand);
   }
 
-  /** The parameters behind some operands of an instruction. */
-  long dependencies(int index, long positions) {
-    return positions == 0 ? 0 : dependencies.of(body.inputs(index), positions);
+  /** Retells a choice by an instruction's operands as one by the method's parameters. */
+  Choice choice(int index, Choice byOperands) {
+    return indexes.choice(index, byOperands);
   }
 
   void define(int source, Set<Place> places) {
@@ -120,18 +132,17 @@ public final class Evaluation {
     }
   }
 
-  void record(int index, Access access, Argument way, long chosenBy, Summary.Cause cause) {
+  void record(int index, Access access, Argument way, Choice choice, Summary.Cause cause) {
     effects
         .computeIfAbsent(index, unused -> new LinkedHashMap<>())
         .computeIfAbsent(
-            List.of(access, way.via(), way.below(), chosenBy),
+            List.of(access, way.via(), way.below(), choice),
             unused ->
                 new Effect(
-                    access.with(
-                        Trait.SCATTERED, Updates.isScattered(body, index, access, chosenBy)),
+                    access,
                     way.via(),
                     way.below(),
-                    chosenBy,
+                    choice,
                     way.places().size() == 1,
                     new Trace(method, body.line(index), cause.trace(), cause.offence())));
   }
@@ -152,11 +163,7 @@ public final class Evaluation {
       }
     }
     Set<Place> escaping = new LinkedHashSet<>();
-    for (int index = 0; index < body.size(); index++) {
-      if (body.opcode(index) == Opcodes.ARETURN && !body.inputs(index).isEmpty()) {
-        escaping.addAll(places(body.input(index, 0)));
-      }
-    }
+    body.results().forEach(result -> escaping.addAll(places(result)));
     escaping.forEach(place -> summary.returns(forCaller(place)));
     heap.stores().stream()
         .filter(store -> !store.holder().isFresh())

@@ -6,23 +6,22 @@ import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.library.Call;
 import dev.tine.processor.analysis.effects.library.Library;
 import dev.tine.processor.analysis.effects.model.Access;
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
 import dev.tine.processor.analysis.effects.model.Summary;
 import dev.tine.processor.plan.MethodRef;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /** Retells the summaries of what one call instruction may run in its caller's terms. */
 final class Invocation {
@@ -35,8 +34,7 @@ final class Invocation {
   private final int site;
   private final Set<Object> followed = new HashSet<>();
 
-  /** The library or user calls through which the code now being retold was reached. */
-  private final Deque<Summary.Cause> through = new ArrayDeque<>();
+  private int depth;
 
   private Set<Trait> inherited = Set.of();
 
@@ -79,11 +77,13 @@ final class Invocation {
 
   private void forks(MethodRef annotated, List<Argument> arguments) {
     Summary.Cause cause = new Summary.Cause(null, "calls " + Names.of(annotated));
-    caller.record(site, Access.of(Kind.FORK, Place.STATICS, Link.ANY), Argument.NOTHING, 0, cause);
+    caller.record(
+        site, Access.of(Kind.FORK, Place.STATICS, Link.ANY), Argument.NOTHING, Choice.NONE, cause);
     for (Argument argument : arguments) {
       for (Place place : heap.reachable(argument.places())) {
         if (place.isScratch() || (place.path().isEmpty() && !caller.method().isSpawnable())) {
-          caller.record(site, Access.of(Kind.FORK, place.plain(), Link.ANY), argument, 0, cause);
+          caller.record(
+              site, Access.of(Kind.FORK, place.plain(), Link.ANY), argument, Choice.NONE, cause);
         }
       }
     }
@@ -115,7 +115,7 @@ final class Invocation {
   }
 
   private Set<Place> callLambda(Lambda lambda, Call call, List<Argument> arguments) {
-    if (!followed.add(List.of(lambda, arguments.get(0).places())) || through.size() > DEEPEST) {
+    if (!followed.add(List.of(lambda, arguments.get(0).places())) || depth > DEEPEST) {
       return Set.of();
     }
     Argument function = arguments.get(0);
@@ -134,15 +134,16 @@ final class Invocation {
     boolean isVirtual =
         target.getTag() == Opcodes.H_INVOKEVIRTUAL || target.getTag() == Opcodes.H_INVOKEINTERFACE;
     boolean resultUsed = call.resultUsed() && !target.getDesc().endsWith(")V");
-    Call inner = new Call(Names.target(target), target.getTag() == Opcodes.H_INVOKESTATIC, resultUsed);
-    through.push(new Summary.Cause(null, ""));
+    Call inner =
+        new Call(Names.target(target), target.getTag() == Opcodes.H_INVOKESTATIC, resultUsed);
+    depth++;
     results.addAll(call(inner, isVirtual, bound));
-    through.pop();
+    depth--;
     return results;
   }
 
   private Set<Place> apply(Target target, List<Argument> arguments) {
-    Binding binding = new Binding(heap, caller, site, arguments);
+    Binding binding = new Binding(heap, caller, site, arguments, target.forks());
     Summary summary = target.summary();
     for (Summary.Store store : summary.stores()) {
       heap.store(binding.places(store.holder()), store.link(), binding.places(store.value()));
@@ -155,7 +156,7 @@ final class Invocation {
 
   private void retell(Target target, Access access, Summary.Cause cause, Binding binding) {
     Method method = target.method();
-    if (access.kind() == Kind.FORK && method != null && method.isSpawnable()) {
+    if (access.kind() == Kind.FORK && target.forks()) {
       return;
     }
     Access told = access;
@@ -167,35 +168,38 @@ final class Invocation {
       told = told.with(Trait.NESTED, method.isSpawnable()).with(waiver, method.isIndependent());
     }
     Argument reached = binding.reach(access.place());
-    long chosenBy = binding.operands(access.place().selectors());
+    Choice choice = binding.operands(access.place().choice());
     for (Place place : reached.places()) {
       if (access.kind() == Kind.INVOKE && isKnown(place)) {
-        resolve(told, place, reached, chosenBy, cause);
+        resolve(told, place, reached, choice);
       } else if (access.kind() != Kind.CALLBACK || !isKnown(place)) {
-        caller.record(site, told.at(place), reached, chosenBy, cause);
+        caller.record(site, told.at(place), reached, choice, cause);
       }
     }
   }
 
   /** Runs a function that the callee could not see, now that its class is known. */
-  private void resolve(
-      Access invoke, Place function, Argument reached, long chosenBy, Summary.Cause cause) {
+  private void resolve(Access invoke, Place function, Argument reached, Choice choice) {
     Link invoked = invoke.part();
-    if (through.size() > DEEPEST || !followed.add(List.of(function, invoked, chosenBy))) {
+    if (depth > DEEPEST || !followed.add(List.of(function, invoked, choice))) {
       return;
     }
-    Argument any = new Argument(heap.load(Set.of(function), Link.ARGUMENT), -1, List.of(), chosenBy);
+    Argument any =
+        new Argument(heap.load(Set.of(function), Link.ARGUMENT), -1, List.of(), choice.inputs());
     List<Argument> arguments = new ArrayList<>(Collections.nCopies(DEEPEST, any));
     arguments.set(0, reached);
-    boolean resultUsed = !invoked.descriptor().endsWith(")V") && !invoked.name().matches("accept|run");
+    boolean resultUsed =
+        !invoked.descriptor().endsWith(")V") && !invoked.name().matches("accept|run");
     Call call =
         new Call(
-            new MethodRef(invoked.owner(), invoked.name(), invoked.descriptor()), false, resultUsed);
+            new MethodRef(invoked.owner(), invoked.name(), invoked.descriptor()),
+            false,
+            resultUsed);
     Set<Trait> outer = inherited;
     inherited = invoke.traits();
-    through.push(cause);
+    depth++;
     Set<Place> results = callKnown(function, invoked.name(), invoked.descriptor(), call, arguments);
-    through.pop();
+    depth--;
     inherited = outer;
     heap.store(Set.of(function), Link.result(invoked.name()), results);
   }

@@ -9,4 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param method null if the summary is the library's
  */
-record Target(Summary summary, @Nullable Method method) {}
+record Target(Summary summary, @Nullable Method method) {
+  boolean forks() {
+    return method != null && method.isSpawnable();
+  }
+}

@@ -2,7 +2,6 @@ package dev.tine.processor.analysis.effects.solver;
 
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Classes;
-import dev.tine.processor.analysis.effects.code.Dependencies;
 import dev.tine.processor.analysis.effects.code.Field;
 import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Lambda;
@@ -15,17 +14,15 @@ import dev.tine.processor.analysis.effects.library.Library;
 import dev.tine.processor.analysis.effects.model.Access;
 import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.model.Access.Trait;
+import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
 import dev.tine.processor.analysis.effects.model.Summary;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -36,6 +33,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What each kind of instruction does to places. */
 final class Transfer {
+  private static final Choice BY_INDEX = Choice.of(Choice.bit(1));
+
+  /** A type that keeps a copy with rows of its own apart from the shallow one that it began as. */
+  private static final String REFILLED = "[[Ljava/lang/Object;";
+
   private final Evaluation evaluation;
   private final Body body;
   private final Classes classes;
@@ -64,7 +66,9 @@ final class Transfer {
       Set<Place> results =
           new Invocation(evaluation, dispatch, heap, index)
               .call(described, isVirtual, operands(index));
-      if (JdkTypes.isMutable(Type.getReturnType(call.desc))) {
+      if (Copies.refill(body, index).isPresent()) {
+        make(index, REFILLED, null);
+      } else if (JdkTypes.isMutable(Type.getReturnType(call.desc))) {
         evaluation.define(index, results);
       }
     } else if (instruction instanceof InvokeDynamicInsnNode) {
@@ -82,9 +86,7 @@ final class Transfer {
 
   private void field(int index, FieldInsnNode access) {
     Optional<Field> field =
-        JdkTypes.isModelled(access.owner) && Library.prefersModel(access.owner)
-            ? Optional.empty()
-            : classes.field(access);
+        Library.prefersModel(access.owner) ? Optional.empty() : classes.field(access);
     Link link = field.map(Link::of).orElse(new Link(access.owner, access.name, access.desc));
     boolean isStatic =
         access.getOpcode() == Opcodes.GETSTATIC || access.getOpcode() == Opcodes.PUTSTATIC;
@@ -95,7 +97,7 @@ final class Transfer {
                 ? Argument.NOTHING.narrowedTo(Set.of(Place.STATICS))
                 : operands(index).get(0);
     if (field.filter(Field::isIndependent).isPresent()) {
-      holder = holder.narrowedTo(map(holder.places(), place -> place.vouchedIf(true)));
+      holder = holder.map(place -> place.vouchedIf(true));
     }
     String name = Names.simple(link.owner()) + "." + link.name();
     boolean leadsOn = JdkTypes.isMutable(Type.getType(access.desc));
@@ -115,19 +117,27 @@ final class Transfer {
   }
 
   private void element(int index, int opcode) {
-    Argument array = operands(index).get(0);
-    long selectors = evaluation.dependencies(body.input(index, 1));
-    Argument selected = array.narrowedTo(map(array.places(), place -> place.selectedBy(selectors)));
-    String name = "an element of " + Updates.arrayName(evaluation.method(), body.input(index, 0));
+    Operand array = body.input(index, 0);
+    Choice choice = evaluation.choice(index, BY_INDEX);
+    Argument selected = operands(index).get(0).map(place -> place.selectedBy(choice));
+    String name = "an element of " + evaluation.method().nameOf(array);
     if (Instructions.isArrayLoad(opcode)) {
       access(index, Kind.READ, selected, Link.ELEMENT, "reads " + name);
     } else {
       access(index, Kind.WRITE, selected, Link.ELEMENT, "writes " + name);
     }
     if (opcode == Opcodes.AALOAD) {
-      evaluation.define(index, heap.load(selected.places(), Link.ELEMENT));
+      boolean isRefilling =
+          Copies.refill(body, array.producer()).filter(loop -> loop.contains(index)).isPresent();
+      Set<Place> holders =
+          isRefilling ? evaluation.places(body.input(array.producer(), 0)) : selected.places();
+      evaluation.define(
+          index,
+          Copies.justStored(body, index)
+              .map(evaluation::places)
+              .orElseGet(() -> heap.load(holders, Link.ELEMENT)));
     } else if (opcode == Opcodes.AASTORE) {
-      heap.store(array.places(), Link.ELEMENT, evaluation.places(body.input(index, 2)));
+      heap.store(evaluation.places(array), Link.ELEMENT, evaluation.places(body.input(index, 2)));
     }
   }
 
@@ -165,13 +175,14 @@ final class Transfer {
   }
 
   private void access(int index, Kind kind, Argument holder, Link part, String offence) {
-    long chosenBy = part.equals(Link.ELEMENT) ? Dependencies.bit(1) : 0;
-    boolean moves = kind == Kind.WRITE && new Spelling(body, any -> true).isMove(index);
-    boolean updates = kind == Kind.WRITE && !moves && Updates.isUpdate(body, index);
+    Choice choice = part.equals(Link.ELEMENT) ? BY_INDEX : Choice.NONE;
+    Spelling spelling = new Spelling(body, any -> true);
+    boolean moves = kind == Kind.WRITE && spelling.isMove(index);
+    boolean updates = kind == Kind.WRITE && !moves && spelling.isUpdate(index);
     for (Place place : holder.places()) {
       Access access =
           Access.of(kind, place, part).with(Trait.UPDATE, updates).with(Trait.MOVE, moves);
-      evaluation.record(index, access, holder, chosenBy, new Summary.Cause(null, offence));
+      evaluation.record(index, access, holder, choice, new Summary.Cause(null, offence));
     }
   }
 
@@ -180,13 +191,8 @@ final class Transfer {
     for (Operand operand : body.inputs(index)) {
       int position = arguments.size();
       arguments.add(
-          new Argument(
-              evaluation.places(operand), position, List.of(), Dependencies.bit(position)));
+          new Argument(evaluation.places(operand), position, List.of(), Choice.bit(position)));
     }
     return arguments;
-  }
-
-  private static Set<Place> map(Set<Place> places, Function<Place, Place> change) {
-    return places.stream().map(change).collect(Collectors.toCollection(LinkedHashSet::new));
   }
 }

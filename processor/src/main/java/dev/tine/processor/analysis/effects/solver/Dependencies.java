@@ -1,19 +1,27 @@
-package dev.tine.processor.analysis.effects.code;
+package dev.tine.processor.analysis.effects.solver;
 
-import java.util.List;
+import dev.tine.processor.analysis.effects.code.Body;
+import dev.tine.processor.analysis.effects.code.Instructions;
+import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.model.Choice;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Which parameters each value of a method is computed from, as a mask with one bit for each. */
-public final class Dependencies {
+final class Dependencies {
   private final long[] masks;
 
-  public Dependencies(Body body) {
+  Dependencies(Body body) {
     masks = new long[body.size()];
     for (boolean grew = true; grew; ) {
       grew = false;
       for (int index = 0; index < masks.length; index++) {
-        long mask = of(body.inputs(index), -1L);
+        long mask =
+            isOffset(body, index)
+                ? 0
+                : body.inputs(index).stream()
+                    .mapToLong(this::of)
+                    .reduce(0, (one, other) -> one | other);
         grew |= add(index, mask);
         // What is put into a new object comes out of it again.
         boolean stores =
@@ -31,24 +39,10 @@ public final class Dependencies {
     }
   }
 
-  /** The bit of a parameter or operand position. Those past the 64th share the last one. */
-  public static long bit(int position) {
-    return 1L << Math.min(position, Long.SIZE - 1);
-  }
-
-  public long of(Operand operand) {
+  long of(Operand operand) {
     long mask = 0;
     for (int source : operand.sources()) {
-      mask |= source < 0 ? bit(Operand.parameter(source)) : masks[source];
-    }
-    return mask;
-  }
-
-  /** The parameters behind those operands whose positions are in {@code positions}. */
-  public long of(List<Operand> operands, long positions) {
-    long mask = 0;
-    for (int position = 0; position < operands.size(); position++) {
-      mask |= (positions & bit(position)) == 0 ? 0 : of(operands.get(position));
+      mask |= source < 0 ? Choice.bit(Operand.parameter(source)) : masks[source];
     }
     return mask;
   }
@@ -57,5 +51,17 @@ public final class Dependencies {
     boolean grows = (mask & ~masks[index]) != 0;
     masks[index] |= mask;
     return grows;
+  }
+
+  /**
+   * As in {@code i - lo}, where {@code i} counts from {@code lo}: it starts at 0 wherever that is.
+   */
+  private static boolean isOffset(Body body, int index) {
+    return body.opcode(index) == Opcodes.ISUB
+        && body.input(index, 0).sources().size() > 1
+        && body.input(index, 0).sources().stream()
+            .filter(source -> body.opcode(source) != Opcodes.IINC)
+            .toList()
+            .equals(body.input(index, 1).sources());
   }
 }

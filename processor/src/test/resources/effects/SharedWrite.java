@@ -1,0 +1,485 @@
+// shared-write: both calls add to a static counter
+class StaticCounter {
+  static int count;
+  @Spawnable static void f(int n) {
+    count++; // here
+    if (n > 0) { f(n - 1); f(n - 2); }
+  }
+}
+
+// shared-write: both calls add to a field of their one receiver
+class InstanceCounter {
+  int count;
+  @Spawnable void f(int n) {
+    if (n == 0) count++; // here
+    else { f(n - 1); f(n / 2); }
+  }
+}
+
+// shared-write: both calls store in a field, and never read it
+class LastSeen {
+  int last;
+  @Spawnable int f(int n) {
+    last = n; // here
+    return n < 2 ? n : f(n - 1) + f(n - 2);
+  }
+}
+
+// shared-write: both calls keep a best in one slot
+class BestSlot {
+  @Spawnable static void f(int n, long score, long[] best) {
+    if (n == 0) best[0] = Math.max(best[0], score); // here
+    else { f(n - 1, score * 3, best); f(n - 1, score + 7, best); }
+  }
+}
+
+// shared-write: the calls of a loop write a field of one argument
+class StatsInLoop {
+  static class Stats { long leaves; }
+  @Spawnable static void f(int n, Stats stats) {
+    if (n == 0) stats.leaves++; // here
+    for (int i = 0; i < n; i++) f(i, stats);
+  }
+}
+
+// shared-write: a setter two helpers deep
+class DeepSetter {
+  static class Stats {
+    private int max;
+    int getMax() { return max; }
+    void setMax(int max) { this.max = max; } // here
+  }
+  record Context(Stats stats) {}
+  static void note(Context context, int n) { context.stats().setMax(Math.max(n, context.stats().getMax())); }
+  @Spawnable static int f(int n, Context context) {
+    note(context, n);
+    return n < 2 ? n : f(n - 1, context) + f(n - 2, context);
+  }
+}
+
+// shared-write: the offender is in another class, so the error is on the call to it
+class OtherClass {
+  @Spawnable static long f(int n) {
+    return n < 2 ? Prices.of(n) : f(n - 1) + f(n - 2); // here
+  }
+}
+class Prices {
+  static long sold;
+  static long of(int item) { return item + sold++; }
+}
+
+// shared-write: each call gets a new wrapper around one counter
+class WrappedCounter {
+  record Frame(int depth, int[] count) {
+    Frame deeper(int by) { return new Frame(depth - by, count); }
+  }
+  @Spawnable static void f(Frame frame) {
+    if (frame.depth() <= 0) frame.count()[0]++; // here
+    else { f(frame.deeper(1)); f(frame.deeper(2)); }
+  }
+}
+
+// shared-write: each call has a new receiver, and they share a counter
+class NewReceivers {
+  final int n;
+  final long[] total;
+  NewReceivers(int n, long[] total) { this.n = n; this.total = total; }
+  @Spawnable void f() {
+    if (n < 2) { total[0] += n; return; } // here
+    new NewReceivers(n - 1, total).f();
+    new NewReceivers(n - 2, total).f();
+  }
+}
+
+// shared-write: the method makes one counter and gives it to both calls
+class OneFreshCounter {
+  @Spawnable static void f(int n, int[] out) {
+    if (n < 2) { out[0] += n; return; } // here
+    int[] both = new int[1];
+    f(n - 1, both);
+    f(n - 2, both);
+    out[0] = both[0];
+  }
+}
+
+// parallel: each call gets a holder of its own
+class OwnHolders {
+  @Spawnable static void f(int n, int[] out) {
+    if (n < 2) { out[0] = n; return; }
+    int[] a = new int[1], b = new int[1];
+    f(n - 1, a);
+    f(n - 2, b);
+    out[0] = a[0] + b[0];
+  }
+}
+
+// shared-write: nodes count in their outer instance
+class OuterCount {
+  int visited;
+  class Node {
+    Node left, right;
+    @Spawnable void visit() {
+      visited++; // here
+      if (left != null) left.visit();
+      if (right != null) right.visit();
+    }
+  }
+}
+
+// shared-write: nodes count in the tree that they point back at
+class OwnerCount {
+  Node root;
+  int visited;
+  static class Node { OwnerCount tree; Node left, right; }
+  @Spawnable static void visit(Node node) {
+    if (node == null) return;
+    node.tree.visited++; // here
+    visit(node.left);
+    visit(node.right);
+  }
+}
+
+// shared-write: children add to their parent
+class ParentTotal {
+  static class Node { Node parent; List<Node> children; long size; }
+  @Spawnable static void f(Node node) {
+    for (Node child : node.children) f(child);
+    if (node.parent != null) node.parent.size += node.size; // here
+  }
+}
+
+// shared-write: children add to a parent that is passed to them
+class PassedParent {
+  static class Node { Node left, right; long size; }
+  @Spawnable static void f(Node node, Node parent) {
+    if (node == null) return;
+    f(node.left, node);
+    f(node.right, node);
+    parent.size += node.size; // here
+  }
+}
+
+// shared-write: a lambda that the method makes writes a field
+class ThroughLambda {
+  long total;
+  @Spawnable void f(int n, List<Integer> items) {
+    items.forEach(item -> total += item); // here
+    if (n > 0) { f(n - 1, items); f(n - 2, items); }
+  }
+}
+
+// shared-write: a function that the class passes in writes a field
+class PassedFunction {
+  static int calls;
+  static int run() { return f(9, x -> x + calls++); } // here
+  @Spawnable static int f(int n, IntUnaryOperator leaf) {
+    return n < 2 ? leaf.applyAsInt(n) : f(n - 1, leaf) + f(n - 2, leaf);
+  }
+}
+
+// shared-write: one override in a sealed hierarchy writes a static field
+class SealedOverride {
+  static int reads;
+  sealed interface Expr { int eval(); }
+  record Num(int n) implements Expr { public int eval() { return n + reads++; } } // here
+  record Add(Expr a, Expr b) implements Expr { public int eval() { return a.eval() + b.eval(); } }
+  @Spawnable static int f(int n, Expr e) { return n < 2 ? e.eval() : f(n - 1, e) + f(n - 2, e); }
+}
+
+// shared-write: a constructor numbers its objects
+class Numbered {
+  static int next;
+  record Node(int id, Node left, Node right) {
+    Node(Node left, Node right) { this(next++, left, right); } // here
+  }
+  @Spawnable static Node f(int n) { return n == 0 ? null : new Node(f(n - 1), f(n - 1)); }
+}
+
+// shared-write: a buffer in an ordinary field is replaced
+class GrownBuffer {
+  static int[] temp = new int[0];
+  @Spawnable static void sort(int[] v, int lo, int hi) {
+    if (hi - lo < 2) return;
+    int mid = (lo + hi) >>> 1;
+    sort(v, lo, mid);
+    sort(v, mid, hi);
+    if (temp.length < mid - lo) temp = new int[mid - lo];
+    System.arraycopy(v, lo, temp, 0, mid - lo);
+  }
+}
+
+// shared-write: every call fills one buffer from its start
+class BufferFromZero {
+  @Spawnable static void sort(int[] v, int[] temp, int lo, int hi) {
+    if (hi - lo < 2) return;
+    int mid = (lo + hi) >>> 1;
+    sort(v, temp, lo, mid);
+    sort(v, temp, mid, hi);
+    int k = 0;
+    for (int i = lo, j = mid; i < mid || j < hi; ) temp[k++] = j == hi || i < mid && v[i] <= v[j] ? v[i++] : v[j++]; // here
+    System.arraycopy(temp, 0, v, lo, k);
+  }
+}
+
+// shared-write: every call fills one buffer at an offset from its own start
+class BufferByOffset {
+  @Spawnable static void sort(int[] v, int[] temp, int lo, int hi) {
+    if (hi - lo < 2) return;
+    int mid = (lo + hi) >>> 1;
+    sort(v, temp, lo, mid);
+    sort(v, temp, mid, hi);
+    for (int i = lo; i < hi; i++) temp[i - lo] = v[i]; // here
+    for (int i = lo; i < hi; i++) v[i] = temp[hi - 1 - i];
+  }
+}
+
+// parallel: every call uses its own range of one buffer
+class BufferByRange {
+  @Spawnable static void sort(int[] v, int[] temp, int lo, int hi) {
+    if (hi - lo < 2) return;
+    int mid = (lo + hi) >>> 1;
+    sort(v, temp, lo, mid);
+    sort(v, temp, mid, hi);
+    for (int k = lo; k < hi; k++) temp[k] = v[k];
+    for (int i = lo, j = mid, k = lo; k < hi; k++) v[k] = j == hi || i < mid && temp[i] <= temp[j] ? temp[i++] : temp[j++];
+  }
+}
+
+// shared-write: calls at one depth write the slot for that depth
+class SlotPerDepth {
+  static class Node { Node left, right; int value; }
+  @Spawnable static void f(Node node, int depth, long[] sums) {
+    if (node == null) return;
+    sums[depth] += node.value; // here
+    f(node.left, depth + 1, sums);
+    f(node.right, depth + 1, sums);
+  }
+}
+
+// shared-write: the slot is picked by a cursor that the calls share
+class SharedCursor {
+  static class Node { Node left, right; int value; }
+  int at;
+  @Spawnable void f(Node node, int[] out) {
+    if (node == null) return;
+    out[at++] = node.value;
+    f(node.left, out);
+    f(node.right, out);
+  }
+}
+
+// shared-write: two writing calls have the same arguments
+class Stooge {
+  @Spawnable static void sort(int[] v, int lo, int hi) {
+    if (v[lo] > v[hi]) { int held = v[lo]; v[lo] = v[hi]; v[hi] = held; }
+    int third = (hi - lo + 1) / 3;
+    if (third == 0) return;
+    sort(v, lo, hi - third);
+    sort(v, lo + third, hi);
+    sort(v, lo, hi - third);
+  }
+}
+
+// shared-write: two calls sort the same range, which one of them names through a local
+class StoogeThroughLocals {
+  @Spawnable static void sort(List<Integer> v, int lo, int hi) {
+    if (v.get(lo) > v.get(hi)) Collections.swap(v, lo, hi);
+    if (hi - lo < 2) return;
+    int end = hi - (hi - lo + 1) / 3;
+    sort(v, lo, end);
+    sort(v, lo, hi - (hi - lo + 1) / 3);
+  }
+}
+
+// shared-write: two calls add to one quadrant
+class QuadrantTwice {
+  @Spawnable static void f(double[][] a, double[][] b, double[][] c, int i, int j, int k, int n) {
+    if (n == 1) { c[i][j] += a[i][k] * b[k][j]; return; } // here
+    int h = n / 2;
+    f(a, b, c, i, j, k, h);
+    f(a, b, c, i, j, k + h, h);
+  }
+}
+
+// shared-write: two calls add to one quadrant, given as a view
+class QuadrantViews {
+  record View(double[] data, int offset, int n) {
+    View part(int i, int j) { return new View(data, offset + i * 64 * n / 2 + j * n / 2, n / 2); }
+  }
+  @Spawnable static void f(View a, View b, View c) {
+    if (c.n() == 1) { c.data()[c.offset()] += a.data()[a.offset()] * b.data()[b.offset()]; return; } // here
+    f(a.part(0, 0), b.part(0, 0), c.part(0, 0));
+    f(a.part(0, 1), b.part(1, 0), c.part(0, 0));
+  }
+}
+
+// parallel: two calls add to different quadrants, given as views
+class QuadrantViewsApart {
+  record View(double[] data, int offset, int n) {
+    View part(int i, int j) { return new View(data, offset + i * 64 * n / 2 + j * n / 2, n / 2); }
+  }
+  @Spawnable static void f(View a, View b, View c) {
+    if (c.n() == 1) { c.data()[c.offset()] += a.data()[a.offset()] * b.data()[b.offset()]; return; }
+    f(a.part(0, 0), b.part(0, 0), c.part(0, 0));
+    f(a.part(0, 0), b.part(0, 1), c.part(0, 1));
+  }
+}
+
+// shared-write: a nest of loops gives one quadrant to several calls
+class QuadrantLoops {
+  @Spawnable static void f(double[][] a, double[][] b, double[][] c, int i, int j, int k, int n) {
+    if (n == 1) { c[i][j] += a[i][k] * b[k][j]; return; } // here
+    int h = n / 2;
+    for (int x = 0; x < n; x += h)
+      for (int y = 0; y < n; y += h)
+        for (int z = 0; z < n; z += h) f(a, b, c, i + x, j + y, k + z, h);
+  }
+}
+
+// parallel: a nest of loops gives each call its own quadrant
+class QuadrantLoopsApart {
+  @Spawnable static void f(double[][] c, int i, int j, int n) {
+    if (n == 1) { c[i][j] += 1; return; }
+    int h = n / 2;
+    for (int x = 0; x < n; x += h)
+      for (int y = 0; y < n; y += h) f(c, i + x, j + y, h);
+  }
+}
+
+// shared-write: both calls set one element of a list
+class ListSlot {
+  @Spawnable static void f(int n, List<Integer> best) {
+    if (n < 2) best.set(0, Math.max(n, best.get(0))); // here
+    else { f(n - 1, best); f(n - 2, best); }
+  }
+}
+
+// parallel: each call sets its own elements of a list
+class ListRange {
+  @Spawnable static void f(List<Integer> v, int lo, int hi) {
+    if (hi - lo == 1) { v.set(lo, v.get(lo) * 2); return; }
+    int mid = (lo + hi) >>> 1;
+    f(v, lo, mid);
+    f(v, mid, hi);
+  }
+}
+
+// parallel: each call sets the elements of its own sublist
+class Sublists {
+  @Spawnable static void f(List<Integer> v) {
+    if (v.size() == 1) { v.set(0, v.get(0) * 2); return; }
+    f(v.subList(0, v.size() / 2));
+    f(v.subList(v.size() / 2, v.size()));
+  }
+}
+
+// shared-write: the calls may be given one counter
+class MaybeSame {
+  static class Box { int n; }
+  @Spawnable static void f(int n, Box box) {
+    if (n == 0) { box.n++; return; } // here
+    f(n - 1, box);
+    f(n - 1, n % 2 == 0 ? box : new Box());
+  }
+}
+
+// shared-write: the calls swap two counters, so both reach each
+class SwappedBoxes {
+  static class Box { int n; }
+  @Spawnable static void f(int n, Box a, Box b) {
+    if (n == 0) { a.n++; return; } // here
+    f(n - 1, a, b);
+    f(n - 1, b, a);
+  }
+}
+
+// shared-write: a helper hands one counter to every call
+class Singleton {
+  static class Stats {
+    private static final Stats ONE = new Stats();
+    static Stats get() { return ONE; }
+    int calls;
+  }
+  @Spawnable static int f(int n) {
+    Stats.get().calls++; // here
+    return n < 2 ? n : f(n - 1) + f(n - 2);
+  }
+}
+
+// shared-write: a lazily set field of a shared object
+class LazyTable {
+  int[] table;
+  int[] table() {
+    if (table == null) table = new int[] {1, 2};
+    return table;
+  }
+  @Spawnable int f(int n) { return n < 2 ? table()[n] : f(n - 1) + f(n - 2); }
+}
+
+// shared-write: both calls write a field in a finally block
+class DepthInFinally {
+  int depth;
+  @Spawnable int f(int n) {
+    depth++;
+    try { return n < 2 ? depth : f(n - 1) + f(n - 2); } finally { depth--; }
+  }
+}
+
+// shared-write: a flag that one call sets stops the other
+class FoundFlag {
+  volatile boolean found;
+  @Spawnable void f(int[] v, int lo, int hi) {
+    if (found) return;
+    if (hi - lo == 1) { if (v[lo] == 0) found = true; return; } // here
+    f(v, lo, (lo + hi) / 2);
+    f(v, (lo + hi) / 2, hi);
+  }
+}
+
+// shared-write: the calls of a mutual recursion write one field
+class Mutual {
+  static int steps;
+  @Spawnable static int even(int n) { return n == 0 ? steps++ : odd(n - 1) + odd(n / 2); } // here
+  @Spawnable static int odd(int n) { return n == 0 ? 0 : even(n - 1) + even(n / 2); }
+}
+
+// shared-write: an element of a shared table of objects is written through a constant index
+class EnumState {
+  enum Mode { ONE; int uses; }
+  @Spawnable static int f(int n) {
+    Mode.values()[0].uses++; // here
+    return n < 2 ? n : f(n - 1) + f(n - 2);
+  }
+}
+
+// parallel: a switch on an enum reads javac's own table
+class EnumSwitch {
+  enum Op { ADD, MUL }
+  @Spawnable static int f(int n, Op op) {
+    if (n < 2) return n;
+    int a = f(n - 1, op), b = f(n - 2, op);
+    switch (op) { case ADD: return a + b; default: return a * b; }
+  }
+}
+
+// shared-write: an override in another class of the package writes a static field
+class OverrideElsewhere implements Part {
+  Part left, right;
+  @Spawnable @Override public int cost() { return left.cost() + right.cost(); } // here
+}
+interface Part { @Spawnable int cost(); }
+class CountedPart implements Part { static int n; @Override public int cost() { return n++; } }
+
+// shared-write: the implementation that the class makes writes its own field
+class MakesImplementation {
+  static final Pricer PRICER = new CountingPricer();
+  @Spawnable static int f(int n) { return n < 2 ? PRICER.price() : f(n - 1) + f(n - 2); } // here
+}
+interface Pricer { int price(); }
+class FixedPricer implements Pricer { @Override public int price() { return 1; } }
+class CountingPricer implements Pricer { int n; @Override public int price() { return n++; } }
+
+// parallel: an implementation that the class does not make is left to the author's promise
+class TakesImplementation {
+  @Spawnable static int f(int n, Pricer pricer) { return n < 2 ? pricer.price() : f(n - 1, pricer) + f(n - 2, pricer); }
+}
