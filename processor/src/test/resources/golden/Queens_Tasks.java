@@ -25,6 +25,7 @@ final class Queens_Tasks {
     try (Calls calls = worker.calls()) {
       try {
         for (int free = all & ~(columns | left | right); free != 0; free &= free - 1) {
+          // The lowest free column.
           int bit = free & -free;
           while (calls.mustFold()) {
             total += calls.joinLong();

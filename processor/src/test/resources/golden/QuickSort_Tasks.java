@@ -48,7 +48,7 @@ final class QuickSort_Tasks {
   }
 
   /**
-   * Whether a call to {@code QuickSort.sort(int[], int, int)} is below its threshold, and never forks.
+   * Whether a call to {@code QuickSort.sort(int[], int, int)} is below its threshold.
    */
   static boolean sortIsSmall(int[] v, int lo, int hi) {
     return (hi - lo) < 1000L;

@@ -30,8 +30,8 @@ final class Tree_Tasks {
       }
       int left = calls.joinInt();
       int right = calls.joinInt();
-      return 1 + Math.max(left, right);
-    } // the longer way down
+      return 1 + Math.max(left, right); // the longer way down
+    }
   }
 
   /**

@@ -93,8 +93,7 @@ public final class SourceWriter {
             " < " + cutoff.threshold() + "L;");
     return Methods.withParameters(MethodSpec.methodBuilder(cutoff.name()), method.signature())
         .addJavadoc(
-            "Whether a call to {@code $L} is below its threshold, and never forks.\n",
-            method.signature().label())
+            "Whether a call to {@code $L} is below its threshold.\n", method.signature().label())
         .addModifiers(STATIC)
         .addTypeVariables(method.signature().typeVariables())
         .returns(boolean.class)

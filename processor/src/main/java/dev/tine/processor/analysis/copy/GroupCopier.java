@@ -74,6 +74,10 @@ final class GroupCopier {
     }
     written.addAll(iteration.trailing());
     List<Code> body = copier.statements.list(iteration.leading());
+    if (!iteration.leading().isEmpty()) {
+      TreePath last = iteration.leading().get(iteration.leading().size() - 1);
+      copier.statements.addComments(body, last, written.get(0));
+    }
     body.add(
         Code.of(
             new Code.Line(copier.unit.line(written.get(0).getLeaf())),

@@ -60,27 +60,24 @@ final class Statements implements Rewrite {
   }
 
   List<Code> block(TreePath path) {
-    BlockTree block = (BlockTree) path.getLeaf();
-    List<TreePath> statements = Syntax.children(path, block.getStatements());
-    List<Code> copies = new ArrayList<>();
-    copier.text.addComments(
-        copies, unit.start(block) + 1, unit.start(block.getStatements().get(0)));
-    copies.addAll(list(statements));
-    int end = unit.end(statements.get(statements.size() - 1).getLeaf());
-    copier.text.addComments(copies, end, unit.end(block) - 1);
-    return copies;
+    return list(Syntax.children(path, ((BlockTree) path.getLeaf()).getStatements()));
   }
 
+  /** The comments at the start and the end of a block go with its first and last statement. */
   List<Code> list(List<TreePath> statements) {
     List<Code> copies = new ArrayList<>();
     int next = 0;
     while (next < statements.size()) {
-      if (next > 0) {
-        addComments(copies, statements.get(next - 1), statements.get(next));
-      }
       TreePath first = statements.get(next);
+      if (next > 0) {
+        addComments(copies, statements.get(next - 1), first);
+      } else if (first.getParentPath().getLeaf() instanceof BlockTree block
+          && block.getStatements().get(0).equals(first.getLeaf())) {
+        copier.text.addComments(copies, unit.start(block) + 1, unit.start(first.getLeaf()));
+      }
       if (!startsGroup(first.getLeaf())) {
         copies.addAll(single(first));
+        addClosingComments(copies, first);
         next++;
         continue;
       }
@@ -91,8 +88,19 @@ final class Statements implements Rewrite {
       open.add(first.getLeaf());
       copies.add(groupCopier.copy(group, statements.subList(after, next)));
       open.remove(first.getLeaf());
+      addClosingComments(copies, statements.get(after - 1));
     }
     return copies;
+  }
+
+  private void addClosingComments(List<Code> copies, TreePath statement) {
+    if (statement.getParentPath().getLeaf() instanceof BlockTree block
+        && block
+            .getStatements()
+            .get(block.getStatements().size() - 1)
+            .equals(statement.getLeaf())) {
+      copier.text.addComments(copies, unit.end(statement.getLeaf()), unit.end(block) - 1);
+    }
   }
 
   void addComments(List<Code> copies, TreePath before, TreePath after) {
