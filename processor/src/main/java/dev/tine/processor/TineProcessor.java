@@ -38,7 +38,7 @@ public final class TineProcessor extends AbstractProcessor {
     if (environment.getSourceVersion().compareTo(SourceVersion.RELEASE_11) < 0) {
       whyNot =
           "the build is for Java "
-              + environment.getSourceVersion().ordinal()
+              + environment.getSourceVersion().name().replace("RELEASE_", "")
               + ". Use --release 17 or later";
       return;
     }

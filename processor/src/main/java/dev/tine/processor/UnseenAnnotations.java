@@ -11,6 +11,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import dev.tine.processor.analysis.Marker;
+import dev.tine.processor.analysis.javac.Declared;
 import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.NestingKind;
@@ -51,7 +52,7 @@ record UnseenAnnotations(Trees trees, Predicate<TypeElement> wasProcessed) imple
     if (element == null || !(Marker.SPAWNABLE.isOn(element) || Marker.SCRATCH.isOn(element))) {
       return;
     }
-    boolean local = isLocal(element.getEnclosingElement());
+    boolean local = isLocal(Declared.around(element));
     if (local || !wasProcessed.test(topLevel)) {
       NotRewritten complaint =
           NotRewritten.of(
@@ -67,6 +68,6 @@ record UnseenAnnotations(Trees trees, Predicate<TypeElement> wasProcessed) imple
   private static boolean isLocal(Element around) {
     return around instanceof TypeElement type
         && type.getNestingKind() != NestingKind.TOP_LEVEL
-        && (type.getNestingKind() != NestingKind.MEMBER || isLocal(type.getEnclosingElement()));
+        && (type.getNestingKind() != NestingKind.MEMBER || isLocal(Declared.around(type)));
   }
 }

@@ -5,6 +5,7 @@ import com.sun.source.util.TreePath;
 import dev.tine.processor.analysis.copy.Planner;
 import dev.tine.processor.analysis.copy.Signatures;
 import dev.tine.processor.analysis.effects.Effects;
+import dev.tine.processor.analysis.javac.Declared;
 import dev.tine.processor.analysis.javac.Unit;
 import dev.tine.processor.analysis.shapes.CallSites;
 import dev.tine.processor.analysis.shapes.Group;
@@ -148,7 +149,7 @@ public final class AnnotatedMethod {
   }
 
   private boolean overridesAnnotated() {
-    TypeElement owner = (TypeElement) element.getEnclosingElement();
+    TypeElement owner = (TypeElement) Declared.around(element);
     return supertypes(owner.asType())
         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
         .anyMatch(

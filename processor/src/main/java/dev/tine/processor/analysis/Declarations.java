@@ -1,5 +1,6 @@
 package dev.tine.processor.analysis;
 
+import dev.tine.processor.analysis.javac.Declared;
 import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -45,7 +46,7 @@ public final class Declarations {
               "the scratch field %s is not private, so code that Tine does not rewrite could use it. Make it private."
                   .formatted(field.getSimpleName())));
     }
-    if (field.getEnclosingElement().getKind() == ElementKind.RECORD
+    if (Declared.around(field).getKind() == ElementKind.RECORD
         && !field.getModifiers().contains(Modifier.STATIC)) {
       return Optional.of(
           new Misuse(

@@ -2,6 +2,7 @@ package dev.tine.processor.analysis;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -128,7 +129,7 @@ final class SizeProbes {
     return unit.errors().isEmpty()
         && unit.tree().getTypeDecls().get(0) instanceof ClassTree type
         && type.getMembers().get(0) instanceof VariableTree field
-        && field.getInitializer().getKind() == Tree.Kind.PARENTHESIZED
+        && field.getInitializer() instanceof ParenthesizedTree
         && unit.end(field.getInitializer()) == unit.text().length() - "; }".length();
   }
 

@@ -1,5 +1,6 @@
 package dev.tine.processor.analysis.copy;
 
+import dev.tine.processor.analysis.javac.Declared;
 import dev.tine.processor.analysis.javac.Unit;
 import java.util.HashSet;
 import java.util.List;
@@ -34,7 +35,7 @@ final class Access {
   static boolean isCopied(Element type) {
     return type instanceof TypeElement element
         && (element.getNestingKind() == NestingKind.MEMBER
-            ? isCopied(element.getEnclosingElement())
+            ? isCopied(Declared.around(element))
             : element.getNestingKind() != NestingKind.TOP_LEVEL
                 && element.getKind() == ElementKind.CLASS);
   }
@@ -46,7 +47,7 @@ final class Access {
   }
 
   static TypeElement declaring(Element member) {
-    Element around = member.getEnclosingElement();
+    Element around = Declared.around(member);
     return around instanceof TypeElement type ? type : declaring(around);
   }
 

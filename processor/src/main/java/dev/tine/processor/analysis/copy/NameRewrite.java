@@ -5,6 +5,7 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
+import dev.tine.processor.analysis.javac.Declared;
 import dev.tine.processor.analysis.shapes.Syntax;
 import dev.tine.processor.plan.Code;
 import java.util.Objects;
@@ -33,7 +34,7 @@ record NameRewrite(Copier copier) implements Rewrite {
       return Optional.empty();
     }
     if (element.getKind() == ElementKind.FIELD && name.getName().contentEquals("this")) {
-      return instance(element.getEnclosingElement());
+      return instance(Declared.around(element));
     }
     if (element.getKind().isField() || element.getKind() == ElementKind.METHOD) {
       return copier

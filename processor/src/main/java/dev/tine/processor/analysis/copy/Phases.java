@@ -5,6 +5,7 @@ import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import dev.tine.processor.analysis.shapes.CallSites;
@@ -96,7 +97,7 @@ final class Phases {
             .filter(group::startsOnTape)
             .isPresent();
     if (group.mayThrow(item.path()) && !tapeComesNext) {
-      mark(/* reachable= */ item.path().getLeaf().getKind() != Tree.Kind.THROW);
+      mark(/* reachable= */ !(item.path().getLeaf() instanceof ThrowTree));
     }
   }
 

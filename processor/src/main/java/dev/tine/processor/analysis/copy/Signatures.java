@@ -2,6 +2,7 @@ package dev.tine.processor.analysis.copy;
 
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
+import dev.tine.processor.analysis.javac.Declared;
 import dev.tine.processor.plan.Plan.Signature;
 import dev.tine.processor.plan.Plan.Variable;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ public final class Signatures {
   Signature detached(ExecutableElement method, String self) {
     List<Variable> first = new ArrayList<>();
     if (!method.getModifiers().contains(Modifier.STATIC)) {
-      first.add(new Variable(types.of(method.getEnclosingElement().asType()), self));
+      first.add(new Variable(types.of(Declared.around(method).asType()), self));
     }
     return signature(method, types.variablesInScope(method), first);
   }
@@ -40,7 +41,7 @@ public final class Signatures {
     List<Variable> first = new ArrayList<>();
     if (method.getKind() == ElementKind.CONSTRUCTOR && Access.isInner(owner)) {
       String name = new Names().avoidingAll(method.getParameters()).fresh("outer");
-      first.add(new Variable(types.of(owner.getEnclosingElement().asType()), name));
+      first.add(new Variable(types.of(Declared.around(owner).asType()), name));
     }
     return signature(method, types.declare(method.getTypeParameters()), first);
   }
@@ -74,9 +75,7 @@ public final class Signatures {
                 .map(parameter -> label(parameter.asType()))
                 .collect(Collectors.joining(", ", method.getSimpleName() + "(", ")"))
             : element.getSimpleName().toString();
-    return element.getEnclosingElement() instanceof TypeElement outer
-        ? label(outer) + "." + own
-        : own;
+    return Declared.around(element) instanceof TypeElement outer ? label(outer) + "." + own : own;
   }
 
   private static String label(TypeMirror type) {

@@ -1,6 +1,7 @@
 package dev.tine.processor.analysis.copy;
 
 import com.palantir.javapoet.TypeName;
+import dev.tine.processor.analysis.javac.Declared;
 import dev.tine.processor.plan.Code;
 import dev.tine.processor.plan.Plan.Variable;
 import dev.tine.processor.plan.StandIn;
@@ -83,7 +84,7 @@ final class StandInMembers {
 
   private void addHelpers(List<Member> members) {
     if (wanted.usesOuter) {
-      TypeName outer = host.types().of(owner.getEnclosingElement().asType());
+      TypeName outer = host.types().of(Declared.around(owner).asType());
       members.add(new StandIn.Outer(new Variable(outer, wanted.outer)));
     }
     TypeElement real = wanted.key.real();

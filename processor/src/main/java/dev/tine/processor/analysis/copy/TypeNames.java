@@ -6,6 +6,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.tine.processor.analysis.javac.Declared;
 import dev.tine.processor.plan.Code;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -160,8 +161,7 @@ final class TypeNames {
    */
   private static String name(TypeParameterElement parameter) {
     Element owner = parameter.getGenericElement();
-    boolean copied =
-        Access.isCopied(owner instanceof TypeElement ? owner : owner.getEnclosingElement());
+    boolean copied = Access.isCopied(owner instanceof TypeElement ? owner : Declared.around(owner));
     long namesakes =
         inScope(owner).stream()
             .filter(other -> other.getSimpleName().equals(parameter.getSimpleName()))
@@ -176,7 +176,7 @@ final class TypeNames {
             ? Access.isInner(type)
             : !element.getModifiers().contains(Modifier.STATIC);
     if (seesOuter) {
-      all.addAll(inScope(element.getEnclosingElement()));
+      all.addAll(inScope(Declared.around(element)));
     }
     if (element instanceof Parameterizable generic) {
       all.addAll(generic.getTypeParameters());

@@ -6,6 +6,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import dev.tine.processor.plan.Code;
 import java.util.Optional;
@@ -63,7 +64,7 @@ record TypeRewrite(Copier copier) implements Rewrite {
           switch (around.getKind()) {
             case TYPE_CAST -> ((TypeCastTree) around).getType().equals(inner);
             case INSTANCE_OF, BINDING_PATTERN -> true;
-            case CATCH -> inner.getKind() == Tree.Kind.VARIABLE;
+            case CATCH -> inner instanceof VariableTree;
             default -> false;
           };
       if (tests) {

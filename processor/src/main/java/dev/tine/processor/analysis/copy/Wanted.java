@@ -1,6 +1,7 @@
 package dev.tine.processor.analysis.copy;
 
 import com.palantir.javapoet.ClassName;
+import dev.tine.processor.analysis.javac.Declared;
 import dev.tine.processor.plan.StandIn.Role;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -38,6 +39,6 @@ final class Wanted {
     Names names = new Names().avoidingAll(key.declaring().getEnclosedElements());
     this.of = names.fresh("of");
     this.real = names.fresh("real");
-    this.outer = names.fresh("outer" + key.declaring().getEnclosingElement().getSimpleName());
+    this.outer = names.fresh("outer" + Declared.around(key.declaring()).getSimpleName());
   }
 }

@@ -89,7 +89,7 @@ public record Unit(
             .map(parameter -> descriptor(parameter.asType()))
             .collect(Collectors.joining("", "(", ")"));
     return new MethodRef(
-        internalName((TypeElement) method.getEnclosingElement()),
+        internalName((TypeElement) Declared.around(method)),
         method.getSimpleName().toString(),
         parameters + descriptor(method.getReturnType()));
   }

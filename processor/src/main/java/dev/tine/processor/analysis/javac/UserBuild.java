@@ -39,7 +39,8 @@ public final class UserBuild {
     this.resources = new Resources(environment.getFiler());
     this.jdk = new Jdk(elements);
     this.packages = new Packages(elements, module, given, resources, jdk);
-    options.addAll(List.of("-source", Integer.toString(environment.getSourceVersion().ordinal())));
+    options.addAll(
+        List.of("-source", environment.getSourceVersion().name().replace("RELEASE_", "")));
     options.addAll(environment.isPreviewEnabled() ? List.of("--enable-preview") : List.of());
     options.addAll(jdk.options(given.importedPackages()));
   }

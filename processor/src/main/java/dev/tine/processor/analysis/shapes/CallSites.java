@@ -6,6 +6,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import dev.tine.processor.analysis.Marker;
+import dev.tine.processor.analysis.javac.Declared;
 import dev.tine.processor.analysis.javac.Unit;
 import java.util.HashSet;
 import java.util.Objects;
@@ -94,7 +95,7 @@ public final class CallSites {
         .anyMatch(
             callee ->
                 callee.getSimpleName().contentEquals("sync")
-                    && callee.getEnclosingElement().toString().equals("dev.tine.runtime.Tine"));
+                    && Declared.around(callee).toString().equals("dev.tine.runtime.Tine"));
   }
 
   private boolean isAnnotatedCall(TreePath path) {

@@ -7,7 +7,9 @@ import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.InstanceOfTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
@@ -71,8 +73,8 @@ final class ExpressionSlicer {
     return !(scope.unit().element(path) instanceof TypeElement)
         && !CallSites.isSuper(tree)
         && !(tree instanceof NewArrayTree array && array.getType() == null)
-        && tree.getKind() != Tree.Kind.LAMBDA_EXPRESSION
-        && tree.getKind() != Tree.Kind.MEMBER_REFERENCE;
+        && !(tree instanceof LambdaExpressionTree)
+        && !(tree instanceof MemberReferenceTree);
   }
 
   private List<Part> fork(TreePath call) {

@@ -5,6 +5,7 @@ import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.IfTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -105,7 +106,7 @@ public final class GroupFinder {
       } catch (GroupEnds end) {
         found.whySerial().add(end.getMessage());
       }
-    } else if (startsWithCall || tree.getKind() == Tree.Kind.IF) {
+    } else if (startsWithCall || tree instanceof IfTree) {
       NeighbourShape.Outcome outcome = new NeighbourShape(scope).longest(statements);
       if (outcome.group().isPresent()) {
         Group group = outcome.group().get();

@@ -2,6 +2,7 @@ package dev.tine.processor.analysis.shapes;
 
 import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.LabeledStatementTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
@@ -65,8 +66,7 @@ final class LoopShape {
 
   private void refuseCallsOutsideTheBody() throws GroupEnds {
     for (TreePath path : Syntax.walk(outermost, tree -> tree.equals(body))) {
-      if (path.getLeaf().getKind() == Tree.Kind.METHOD_INVOCATION
-          && scope.calls().within(path.getLeaf())) {
+      if (path.getLeaf() instanceof MethodInvocationTree && scope.calls().within(path.getLeaf())) {
         throw scope.ends(path, "makes a call outside the innermost loop");
       }
     }

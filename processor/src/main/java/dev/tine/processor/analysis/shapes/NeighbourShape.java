@@ -34,7 +34,7 @@ final class NeighbourShape {
         longest = group(statements.subList(0, ends[probe]), Integer.MAX_VALUE);
         valid = probe;
       } catch (GroupEnds end) {
-        why = Optional.of(end.getMessage());
+        why = Optional.ofNullable(end.getMessage());
         invalid = probe;
       }
     }

@@ -1,6 +1,8 @@
 package dev.tine.processor.analysis.shapes;
 
+import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
@@ -51,7 +53,7 @@ final class StatementSlicer {
     if (scope.calls().within(tree)) {
       throw scope.ends(path, "makes its calls in a statement of another kind");
     }
-    if (inLoop && (tree.getKind() == Tree.Kind.BREAK || tree.getKind() == Tree.Kind.CONTINUE)) {
+    if (inLoop && (tree instanceof BreakTree || tree instanceof ContinueTree)) {
       return new Item.Jump(path);
     }
     return plain(path, jumps);

@@ -11,6 +11,8 @@ import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.SwitchExpressionTree;
+import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreePath;
@@ -154,9 +156,9 @@ public final class Syntax {
       return around instanceof LabeledStatementTree labeled && labeled.getLabel().equals(label);
     }
     return switch (jump.getKind()) {
-      case BREAK -> loopBody(around) != null || around.getKind() == Tree.Kind.SWITCH;
+      case BREAK -> loopBody(around) != null || around instanceof SwitchTree;
       case CONTINUE -> loopBody(around) != null;
-      case YIELD -> around.getKind() == Tree.Kind.SWITCH_EXPRESSION;
+      case YIELD -> around instanceof SwitchExpressionTree;
       default -> false;
     };
   }
