@@ -220,6 +220,20 @@
       </build>
     </profile>
 
+    <!-- These two run their program from the samples module, and need no tests first. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>benchmarks</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
     <!-- Adds sources and Javadoc jars. -->
     <profile>
       <id>release</id>

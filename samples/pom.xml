@@ -18,6 +18,9 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- The benchmark command's options, as in -Doptions="tables=loops rows=forEach". -->
+    <options/>
+    <integration.excluded>installed</integration.excluded>
   </properties>
 
   <dependencies>
@@ -66,6 +69,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <compilerArgs combine.children="append">
+            <!-- The rivals extend ForkJoinTask, and are never serialised. -->
+            <arg>-Xlint:-serial</arg>
+          </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>
               <groupId>dev.tine</groupId>
@@ -79,7 +86,170 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <!-- The same source without the processor: the oracle and the baseline. See PlainBuild. -->
+          <execution>
+            <id>plain</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <proc>none</proc>
+              <implicit>none</implicit>
+              <fork>false</fork>
+              <compilerArgs combine.self="override"/>
+              <annotationProcessorPaths combine.self="override"/>
+              <includes>
+                <include>dev/tine/samples/*.java</include>
+                <include>dev/tine/samples/workloads/*.java</include>
+              </includes>
+              <excludes>
+                <exclude>**/*_Tasks.java</exclude>
+              </excludes>
+              <outputDirectory>${project.build.outputDirectory}/plain</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The tools that the integration tests run beside Tine. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/tools</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.projectlombok</groupId>
+                  <artifactId>lombok</artifactId>
+                  <version>1.18.48</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.google.auto.value</groupId>
+                  <artifactId>auto-value</artifactId>
+                  <version>1.11.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.google.auto.value</groupId>
+                  <artifactId>auto-value-annotations</artifactId>
+                  <version>1.11.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jacoco</groupId>
+                  <artifactId>org.jacoco.agent</artifactId>
+                  <version>0.8.16</version>
+                  <classifier>runtime</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jacoco</groupId>
+                  <artifactId>org.jacoco.cli</artifactId>
+                  <version>0.8.16</version>
+                  <classifier>nodeps</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.eclipse.jdt</groupId>
+                  <artifactId>ecj</artifactId>
+                  <version>3.40.0</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.4</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <excludedGroups>${integration.excluded}</excludedGroups>
+          <systemPropertyVariables>
+            <tine.version>${project.version}</tine.version>
+            <maven.repo.local>${settings.localRepository}</maven.repo.local>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
     </plugins>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <configuration>
+            <executable>${java.home}/bin/java</executable>
+            <workingDirectory>${project.parent.basedir}</workingDirectory>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
   </build>
+
+  <profiles>
+    <!-- With `mvn install`, also tests builds by Maven and by Gradle, which must be on the path. -->
+    <profile>
+      <id>build-tools</id>
+      <properties>
+        <integration.excluded/>
+      </properties>
+    </profile>
+    <profile>
+      <id>demo</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>demo</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-classpath %classpath dev.tine.samples.demo.Demo</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>benchmarks</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>benchmarks</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-classpath %classpath dev.tine.samples.benchmarks.Benchmarks ${options}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,112 @@
+package dev.tine.samples.benchmarks;
+
+import dev.tine.samples.benchmarks.Measurement.Score;
+import dev.tine.samples.benchmarks.Table.Row;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Runs the chosen benchmarks, and writes their tables and the chart. */
+public final class Benchmarks {
+  private static final int JDK = Runtime.version().feature();
+
+  private final List<Table> tables =
+      Stream.of(WorkloadTables.all(), RuntimeTables.all(), ProcessTables.all())
+          .flatMap(List::stream)
+          .toList();
+  private final Settings settings;
+  private final Path scoresFile;
+  private final Scores scores;
+
+  private Benchmarks(Settings settings) throws IOException {
+    this.settings = settings;
+    this.scoresFile = Files.createDirectories(settings.output()).resolve("scores.tsv");
+    this.scores = Scores.read(scoresFile);
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    Settings settings;
+    try {
+      settings = Settings.parse(arguments);
+    } catch (IllegalArgumentException misuse) {
+      System.err.println(misuse.getMessage() + "\n" + Settings.USAGE);
+      System.exit(2);
+      return;
+    }
+    Benchmarks benchmarks = new Benchmarks(settings);
+    benchmarks.measure();
+    benchmarks.report(settings.output());
+    if (settings.publish()) {
+      benchmarks.report(settings.project().resolve("docs"));
+    }
+  }
+
+  private void measure() throws Exception {
+    long start = System.nanoTime();
+    int chosen = 0;
+    for (Table table : tables) {
+      for (Row row : table.rows()) {
+        if (!settings.tables().matcher(table.name()).find()
+            || !settings.rows().matcher(row.name()).find()) {
+          continue;
+        }
+        chosen++;
+        if (settings.resume() && !scores.times(JDK, table, row).isEmpty()) {
+          continue;
+        }
+        if (TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) >= settings.budgetSeconds()) {
+          System.out.println("The budget is spent. Add resume=true to go on from " + row.name());
+          return;
+        }
+        scores.put(JDK, table, row, measure(table, row));
+        scores.write(scoresFile);
+      }
+    }
+    if (chosen == 0) {
+      System.out.println("No row matches tables=" + settings.tables() + " rows=" + settings.rows());
+    }
+  }
+
+  private Map<String, Double> measure(Table table, Row row) throws Exception {
+    System.out.print(row.name() + ":");
+    Map<String, Double> times = new LinkedHashMap<>();
+    Set<String> answers = new HashSet<>();
+    for (String column : table.columns()) {
+      Measurement cell = row.cells().get(column);
+      if (cell != null && (times.isEmpty() || settings.columns().matcher(column).find())) {
+        Score score = cell.take(settings);
+        answers.add(score.answer());
+        if (answers.size() > 1) {
+          throw new IllegalStateException(
+              column + " gave another result than the baseline for " + row.name());
+        }
+        times.put(column, score.amount());
+        System.out.print("  " + column + " " + table.unit().format(score.amount()) + ";");
+      }
+    }
+    System.out.println();
+    return times;
+  }
+
+  private void report(Path folder) throws IOException {
+    Path file = folder.resolve("performance.md");
+    String page = Files.exists(file) ? Files.readString(file) : "";
+    for (Table table : tables) {
+      for (int jdk : scores.jdks(table)) {
+        page = new Markdown(scores, table, jdk).into(page);
+      }
+      if (table.name().equals(WorkloadTables.HEADLINE) && !scores.jdks(table).isEmpty()) {
+        Files.writeString(folder.resolve("performance.svg"), Chart.draw(scores, table));
+      }
+    }
+    Files.writeString(file, page);
+    System.out.println("Wrote " + file.normalize());
+  }
+}

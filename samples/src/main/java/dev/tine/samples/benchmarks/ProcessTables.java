@@ -1,0 +1,86 @@
+package dev.tine.samples.benchmarks;
+
+import dev.tine.samples.benchmarks.Measurement.Score;
+import dev.tine.samples.benchmarks.Table.Row;
+import dev.tine.samples.benchmarks.jmh.Variant;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * The tables that measure whole processes: javac, and a JVM's first call. JMH cannot time the
+ * latter, since its harness has by then warmed up much of what Tine uses.
+ */
+final class ProcessTables {
+  private static final List<String> COLUMNS = List.of("-proc:none", "Tine");
+
+  private ProcessTables() {}
+
+  static List<Table> all() {
+    return List.of(
+        new Table("cold", COLUMNS, List.of(firstCall(20), firstCall(30), firstCall(40))),
+        new Table("build", COLUMNS, List.of(build(1, 1), build(1000, 20), build(1000, 200))),
+        new Table("memory", Table.Unit.BYTES, COLUMNS, List.of(sort("first", 0), sort("next", 1))));
+  }
+
+  private static Row sort(String call, int line) {
+    return Table.row(
+        "allocated by merge sort's " + call + " call",
+        COLUMNS,
+        settings -> allocation(settings, Variant.PLAIN, line),
+        settings -> allocation(settings, Variant.TINE, line));
+  }
+
+  private static Score allocation(Settings settings, Variant variant, int line)
+      throws IOException, InterruptedException {
+    String classPath = System.getProperty("java.class.path");
+    List<String> arguments =
+        List.of("-cp", classPath, SortAllocation.class.getName(), variant.name());
+    List<String> printed = Jdk.run(settings.project(), "java", arguments).lines().toList();
+    return new Score(Long.parseLong(printed.get(line)), printed.get(2));
+  }
+
+  private static Row firstCall(int n) {
+    return Table.row(
+        "first call of fib(" + n + ")",
+        COLUMNS,
+        settings -> timeFirstCall(settings, n, false),
+        settings -> timeFirstCall(settings, n, true));
+  }
+
+  private static Score timeFirstCall(Settings settings, int n, boolean processed)
+      throws IOException, InterruptedException {
+    try (SyntheticProject project = new SyntheticProject(settings, 1, 1)) {
+      project.compile(processed);
+      double[] times = new double[2 * settings.iterations() + 1];
+      String answer = "";
+      for (int i = 0; i < times.length; i++) {
+        List<String> printed = project.run(n).lines().toList();
+        times[i] = Long.parseLong(printed.get(0));
+        answer = printed.get(1);
+      }
+      return new Score(Measurement.median(times), answer);
+    }
+  }
+
+  private static Row build(int files, int annotated) {
+    return Table.row(
+        String.format(Locale.ROOT, "javac, files: %,d, annotated: %d", files, annotated),
+        COLUMNS,
+        settings -> timeBuild(settings, files, annotated, false),
+        settings -> timeBuild(settings, files, annotated, true));
+  }
+
+  private static Score timeBuild(Settings settings, int files, int annotated, boolean processed)
+      throws IOException, InterruptedException {
+    try (SyntheticProject project = new SyntheticProject(settings, files, annotated)) {
+      double[] times = new double[settings.iterations()];
+      for (int i = 0; i < times.length; i++) {
+        long start = System.nanoTime();
+        project.compile(processed);
+        times[i] = (double) (System.nanoTime() - start);
+      }
+      return new Score(Measurement.median(times), project.run(20).lines().toList().get(1));
+    }
+  }
+}
