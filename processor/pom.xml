@@ -55,7 +55,8 @@
       <groupId>dev.tine</groupId>
       <artifactId>tine-runtime</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
+      <!-- For the classes that a checked build copies into its output. The processor loads none. -->
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -92,6 +93,15 @@
               <version>${auto-service.version}</version>
             </path>
           </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- Otherwise each checked build that a test loads would print a profile at the end. -->
+            <tine.check.reports>none</tine.check.reports>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

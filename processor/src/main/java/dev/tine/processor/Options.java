@@ -1,5 +1,6 @@
 package dev.tine.processor;
 
+import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.tools.Diagnostic;
 
@@ -7,6 +8,7 @@ import javax.tools.Diagnostic;
 record Options(boolean explain, boolean check) {
   static final String EXPLAIN = "tine.explain";
   static final String CHECK = "tine.check";
+  static final Set<String> NAMES = Set.of(EXPLAIN, CHECK);
 
   static Options of(ProcessingEnvironment environment) {
     return new Options(flag(environment, EXPLAIN), flag(environment, CHECK));

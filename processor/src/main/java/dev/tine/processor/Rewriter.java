@@ -1,6 +1,7 @@
 package dev.tine.processor;
 
 import dev.tine.processor.analysis.javac.GivenSources;
+import dev.tine.processor.check.CheckedBuild;
 import dev.tine.processor.link.Javac;
 import dev.tine.processor.link.Linker;
 import dev.tine.processor.link.Pass;
@@ -46,7 +47,9 @@ final class Rewriter {
     javac
         .task()
         .addTaskListener(new UnseenAnnotations(javac.trees(), type -> seen.contains(name(type))));
-    // CHECK
+    if (options.check()) {
+      CheckedBuild.install(javac, linker);
+    }
   }
 
   void add(Element annotated) {

@@ -55,7 +55,7 @@ public final class TineProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedOptions() {
-    return Set.of(Options.EXPLAIN, Options.CHECK);
+    return Options.NAMES;
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.tine.processor.testing;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import dev.tine.processor.OptionsProcessor;
 import dev.tine.processor.TineProcessor;
 import dev.tine.processor.link.Pass;
 import dev.tine.processor.link.Planner;
@@ -66,7 +67,7 @@ public record Build(Path classes, boolean succeeded, List<Message> said) {
   }
 
   public static Build tine(Path folder, List<String> options, String... sources) {
-    return of(folder, options, List.of(new TineProcessor()), sources);
+    return of(folder, options, List.of(new OptionsProcessor(), new TineProcessor()), sources);
   }
 
   /** Runs the passes on every class. */

@@ -1,0 +1,12 @@
+package dev.tine.processor.check.tracking;
+
+/** Stands in for the scheduler's class of this name in the forking versions of a checked build. */
+public final class Worker {
+  public static final Worker SERIAL = new Worker();
+
+  private Worker() {}
+
+  public Calls calls() {
+    return new Calls(Trackers.current());
+  }
+}
