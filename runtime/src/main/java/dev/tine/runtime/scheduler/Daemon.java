@@ -15,7 +15,7 @@ final class Daemon implements PrivilegedAction<Thread> {
   }
 
   /** Starts the thread for a seat, or the watcher's if there is none. */
-  @SuppressWarnings("removal")
+  @SuppressWarnings({"removal", "ThreadPriorityCheck"})
   static Thread start(Scheduler scheduler, Crew.@Nullable Seat seat) {
     Daemon maker = new Daemon(scheduler, seat);
     // Until Java 24, a new thread holds the class loader of every frame on its maker's stack.

@@ -22,9 +22,7 @@ final class PoolThread extends Thread {
   @Override
   public void run() {
     if (living) {
-      while (scheduler.crew.awaitCall(seat)) {
-        serve();
-      }
+      live();
       return;
     }
     living = true;
@@ -32,11 +30,17 @@ final class PoolThread extends Thread {
       Scratch.runAndRelease(this);
     } catch (OutOfMemoryError beforeOrAfterLife) {
       // The crew may be counting on this thread, which must then give its seat up.
-      run();
+      live();
     } finally {
       if (current != null) {
         scheduler.roster.remove(current);
       }
+    }
+  }
+
+  private void live() {
+    while (scheduler.crew.awaitCall(seat)) {
+      serve();
     }
   }
 

@@ -301,7 +301,7 @@ public final class Spawned<T extends @Nullable Object> extends Job
       if (kind == Kind.SPAWNED && !isClaimed() && mayJoinIn()) {
         runOn(Current.worker());
       } else if (System.nanoTime() - began < Thief.SPIN_NANOS / 4) {
-        Thread.yield();
+        Thief.yieldCore();
       } else {
         Join.park(this, park, interruptible);
         park = Math.min(2 * park, Join.LONGEST_PARK_NANOS);
@@ -336,8 +336,11 @@ public final class Spawned<T extends @Nullable Object> extends Job
 
   private void observe() {
     if (unobserved != null) {
-      unobserved.dismiss();
-      Reference.reachabilityFence(this);
+      try {
+        unobserved.dismiss();
+      } finally {
+        Reference.reachabilityFence(this);
+      }
     }
   }
 

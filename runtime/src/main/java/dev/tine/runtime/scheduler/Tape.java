@@ -203,7 +203,7 @@ abstract class Tape {
     worker.renew();
   }
 
-  @SuppressWarnings("unchecked")
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   static <X extends Throwable> X rethrow(Throwable thrown) throws X {
     throw (X) thrown;
   }

@@ -57,12 +57,17 @@ final class Thief {
   /** Waits between two looks, each of which costs the victims a cache miss. */
   void pause(long now, long idleNanos, @Nullable Job awaited) {
     if (idleNanos > YIELD_NANOS) {
-      Thread.yield();
+      yieldCore();
     }
     while (System.nanoTime() - now < delay / 2
         && (awaited == null || awaited.outcome == Job.PENDING)) {
       Thread.onSpinWait();
     }
+  }
+
+  @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on it.
+  static void yieldCore() {
+    Thread.yield();
   }
 
   private boolean take(Job job, Worker victim, Crew.@Nullable Seat seat) {
