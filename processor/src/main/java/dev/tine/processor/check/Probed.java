@@ -7,7 +7,6 @@ import dev.tine.processor.link.code.Methods;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -29,7 +28,7 @@ final class Probed {
   /** Set on entry to an annotated method; in a synchronized one, the next local is the monitor. */
   final Local frame;
 
-  private final Map<AbstractInsnNode, Integer> lines = new IdentityHashMap<>();
+  private final IdentityHashMap<AbstractInsnNode, Integer> lines = new IdentityHashMap<>();
   private int firstLine;
   private int slots;
 

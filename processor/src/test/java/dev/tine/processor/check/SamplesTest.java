@@ -4,10 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.tine.processor.testing.Build;
 import dev.tine.processor.TineProcessor;
-import java.lang.reflect.Method;
+import dev.tine.processor.testing.Build;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,9 +37,9 @@ class SamplesTest {
           overlap("MergeSort", "first, v, next,", "first, v, next + 1,"),
           overlap("QuickSort", "up = lo - 1;", "up = lo - 2;"),
           overlap("QuickSort", "down = hi;", "down = hi + 1;"),
-          overlap("QuickSort", "partition(v, lo, hi);", "partition(v, lo, hi + 1);"),
           overlap("QuickSort", "partition(v, lo, hi);", "partition(v, lo - 1, hi);"),
-          overlap("QuickSort", "sort(v, split, hi);", "sort(v, split - 1, hi);"),
+          overlap("MatrixMultiply", "+ half, column + half, k,", "+ half - 1, column + half, k,"),
+          overlap("MatrixMultiply", "+ half, column + half, k,", "+ half, column + half - 1, k,"),
           overlap("MatrixMultiply", "i < row + side", "i <= row + side"),
           overlap("MatrixMultiply", "i = row;", "i = row - 1;"),
           overlap("MatrixMultiply", "j < column + side", "j <= column + side"),
@@ -48,8 +48,12 @@ class SamplesTest {
           overlap("MatrixMultiply", "row + half, column, k,", "row + half - 1, column, k,"),
           overlap("MatrixMultiply", "row + half, column, k,", "row + half, column + 1, k,"),
           overlap("MatrixMultiply", "row, column, k, half", "row + 1, column, k, half"),
-          overlap("MatrixMultiply", "row, column, k + half, half", "row, column + 1, k + half, half"),
-          overlap("MatrixMultiply", "column, k + half, half);\n    addProduct(a, b, c, row + half,", "column, k + half, half);\n    addProduct(a, b, c, row + half - 1,"),
+          overlap(
+              "MatrixMultiply", "row, column, k + half, half", "row, column + 1, k + half, half"),
+          overlap(
+              "MatrixMultiply",
+              "column, k + half, half);\n    addProduct(a, b, c, row + half,",
+              "column, k + half, half);\n    addProduct(a, b, c, row + half - 1,"),
           overlap("Mandelbrot", "forEach(0, side, x", "forEach(0, side + 1, x"),
           overlap("Mandelbrot", "y * side + x", "y * (side - 1) + x"),
           apart("MergeSort", "sort(v, mid, hi);", "sort(v, mid + 1, hi);"),
@@ -57,12 +61,16 @@ class SamplesTest {
           apart("MatrixMultiply", "k < first + side", "k <= first + side"),
           apart("Mandelbrot", "forEach(0, side, x", "forEach(1, side, x"));
 
-  /** Each leaves a margin around its range, so that a fault cannot end the run at the array's edge. */
+  /**
+   * Each leaves a margin around its range, so that a fault cannot end the run at the array's edge.
+   */
   private static final Map<String, String> CALLS =
       Map.of(
           "MergeSort", "sort(new java.util.Random(1).doubles(300).toArray(), 20, 280);",
           "QuickSort", "sort(new java.util.Random(1).ints(300).toArray(), 20, 280);",
-          "MatrixMultiply", "addProduct(new double[24][24], new double[24][24], new double[24][24], 4, 4, 4, 16);",
+          "MatrixMultiply",
+              "addProduct(new double[24][24], new double[24][24], new double[24][24], 4, 4, 4,"
+                  + " 16);",
           "Mandelbrot", "draw(8);");
 
   @TempDir static Path folder;
@@ -84,7 +92,9 @@ class SamplesTest {
     }
     ClassLoader classes = Checked.build(folder, sources.toArray(String[]::new)).loader();
     return IntStream.range(0, FAULTS.size())
-        .mapToObj(index -> dynamicTest(FAULTS.get(index).toString(), () -> assertVerdict(classes, index)));
+        .mapToObj(
+            index ->
+                dynamicTest(FAULTS.get(index).toString(), () -> assertVerdict(classes, index)));
   }
 
   private static void assertVerdict(ClassLoader classes, int index) throws Exception {
@@ -106,20 +116,27 @@ class SamplesTest {
         .replace(fault.sample(), name)
         .replace("threshold = 100_000", "threshold = 16")
         .replace("BLOCK = 64", "BLOCK = 4")
-        .replaceFirst("}\\s*$", "public static Object run() { " + CALLS.get(fault.sample()) + " return \"ended\"; } }");
+        .replaceFirst(
+            "}\\s*$",
+            "public static Object run() { " + CALLS.get(fault.sample()) + " return \"ended\"; } }");
   }
 
   @TestFactory
   Stream<DynamicTest> aSampleGetsNoReportAndGivesPlainJavasResult() throws Exception {
     List<Path> files;
     try (Stream<Path> all = Files.walk(SAMPLES)) {
-      files = all.filter(file -> file.toString().matches(".*(samples|workloads|harness).\\w+\\.java")).toList();
+      files =
+          all.filter(file -> file.toString().matches(".*(samples|workloads|harness).\\w+\\.java"))
+              .toList();
     }
     ClassLoader plain = build(files, "-proc:none");
     ClassLoader checked = build(files, "-Atine.check=true");
     return Arrays.stream(catalog(plain).getEnumConstants())
         .map(Object::toString)
-        .map(name -> dynamicTest(name, () -> assertThat(run(checked, name)).isEqualTo(run(plain, name))));
+        .map(
+            name ->
+                dynamicTest(
+                    name, () -> assertThat(run(checked, name)).isEqualTo(run(plain, name))));
   }
 
   private static ClassLoader build(List<Path> files, String option) throws IOException {

@@ -4,7 +4,7 @@ package dev.tine.processor.check.tracking;
 final class Rethrow {
   private Rethrow() {}
 
-  /** Never returns; the result lets callers write {@code throw}. */
+  /** Never returns; the result lets a caller use it in a throw statement. */
   @SuppressWarnings("unchecked")
   static <X extends Throwable> RuntimeException unchecked(Throwable thrown) throws X {
     throw (X) thrown;
