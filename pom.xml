@@ -167,6 +167,7 @@
             <configuration>
               <!-- Error Prone needs javac's internals, which only a JVM of its own can open. -->
               <fork>true</fork>
+              <executable>${java.home}/bin/javac</executable>
               <compilerArgs combine.children="append">
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>

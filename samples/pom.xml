@@ -107,6 +107,8 @@
                 <exclude>**/*_Tasks.java</exclude>
               </excludes>
               <outputDirectory>${project.build.outputDirectory}/plain</outputDirectory>
+              <!-- The plugin empties this folder first, so it must not be the one that Tine wrote to. -->
+              <generatedSourcesDirectory>${project.build.directory}/generated-sources/plain</generatedSourcesDirectory>
             </configuration>
           </execution>
         </executions>
