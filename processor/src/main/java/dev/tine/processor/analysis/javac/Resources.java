@@ -11,7 +11,8 @@ record Resources(Filer filer) {
   Optional<byte[]> bytes(Location location, String folder, String file) {
     try (InputStream in = filer.getResource(location, folder, file).openInputStream()) {
       return Optional.of(in.readAllBytes());
-    } catch (IOException | IllegalArgumentException absent) {
+    } catch (IOException | IllegalArgumentException | NullPointerException absent) {
+      // javac's Filer throws the last for a module that is not at this location.
       return Optional.empty();
     }
   }
