@@ -37,6 +37,7 @@ final class Fib_Tasks {
   /**
    * A call to {@code Fib.fib(int)}, Fib.java line 5.
    */
+  @Generated
   static final class FibTask extends Call {
     private final int n;
 

@@ -49,6 +49,7 @@ final class Queens_Tasks {
   /**
    * A call to {@code Queens.count(int, int, int, int)}, Queens.java line 5.
    */
+  @Generated
   static final class CountTask extends Call {
     private final int all;
 

@@ -57,6 +57,7 @@ final class QuickSort_Tasks {
   /**
    * A call to {@code QuickSort.sort(int[], int, int)}, QuickSort.java line 5.
    */
+  @Generated
   static final class SortTask extends Call {
     private final int[] v;
 

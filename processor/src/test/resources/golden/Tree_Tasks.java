@@ -37,6 +37,7 @@ final class Tree_Tasks {
   /**
    * A call to {@code Tree.height(Node)}, Tree.java line 17.
    */
+  @Generated
   static final class HeightTask<T> extends Call {
     private final Tree<T> self;
 

@@ -1,5 +1,6 @@
 package dev.tine.processor.source;
 
+import dev.tine.processor.plan.Escapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -24,10 +25,9 @@ public record GeneratedSource(String text, List<Integer> userLines) {
   static String protect(String text) {
     return MISREAD
         .matcher(text)
-        .replaceAll(m -> Matcher.quoteReplacement(escape(m.group().charAt(0))));
+        .replaceAll(m -> Matcher.quoteReplacement(Escapes.of(m.group().charAt(0))));
   }
 
-  /** The user's encoding can hold what their file does, so any other letter is escaped. */
   static GeneratedSource fromMarked(String marked, String userText) {
     StringBuilder text = new StringBuilder();
     List<Integer> userLines = new ArrayList<>();
@@ -38,21 +38,9 @@ public record GeneratedSource(String text, List<Integer> userLines) {
         userLine = Integer.parseInt(mark.group(1));
       }
       userLines.add(userLine);
-      mark.replaceAll("")
-          .stripTrailing()
-          .chars()
-          .forEach(
-              c ->
-                  text.append(
-                      c < 0x80 || userText.indexOf(c) >= 0
-                          ? String.valueOf((char) c)
-                          : escape((char) c)));
+      text.append(Escapes.beyond(userText, mark.replaceAll("").stripTrailing()));
       text.append('\n');
     }
     return new GeneratedSource(text.toString(), List.copyOf(userLines));
-  }
-
-  private static String escape(char letter) {
-    return "\\u%04x".formatted((int) letter);
   }
 }

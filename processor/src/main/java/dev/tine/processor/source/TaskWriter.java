@@ -29,6 +29,7 @@ final class TaskWriter {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(task.name())
             .addJavadoc("A call to {@code $L}$L.\n", signature.label(), where)
+            .addAnnotation(RuntimeNames.GENERATED) // coverage tools read each class file alone
             .addModifiers(STATIC, FINAL)
             .addTypeVariables(signature.typeVariables())
             .superclass(RuntimeNames.CALL);

@@ -3,6 +3,7 @@ package dev.tine.processor.analysis.javac;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import dev.tine.processor.plan.Escapes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -120,7 +121,7 @@ public final class UserBuild {
       lastFirst.putAll(insertions);
       packages.willCompile(text);
       StringBuilder whole = new StringBuilder(text);
-      lastFirst.forEach(whole::insert);
+      lastFirst.forEach((at, inserted) -> whole.insert(at, Escapes.beyond(text, inserted)));
       return new Source(folder.replace('.', '/') + file, whole.toString());
     } catch (IOException unreadable) {
       throw new UncheckedIOException(unreadable);
