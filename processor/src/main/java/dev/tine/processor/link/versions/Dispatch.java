@@ -6,6 +6,7 @@ import static org.objectweb.asm.Opcodes.ACC_INTERFACE;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import dev.tine.processor.link.Nest;
 import dev.tine.processor.link.code.Methods;
@@ -34,21 +35,18 @@ record Dispatch(Nest nest) {
   /** Those with the caller's own class first. Empty if the call must stay as it is. */
   List<Target> targetsOf(MethodInsnNode call, ClassNode caller) {
     ClassNode named = nest.find(call.owner);
-    if (named == null) {
-      return List.of();
-    }
-    Annotated declared = select(named, call);
+    Annotated declared = named == null ? null : select(named, call);
     if (call.getOpcode() == INVOKESPECIAL
-        || Methods.has(named.access, ACC_FINAL)
-        || (declared != null
-            && Methods.has(declared.method().access, ACC_STATIC | ACC_PRIVATE | ACC_FINAL))) {
+        || call.getOpcode() == INVOKESTATIC
+        || (named != null && Methods.has(named.access, ACC_FINAL))
+        || (declared != null && Methods.has(declared.method().access, ACC_PRIVATE | ACC_FINAL))) {
       return declared != null && Annotated.describes(declared.method())
           ? List.of(new Target(declared, null))
           : List.of();
     }
     List<Target> targets = new ArrayList<>();
     for (ClassNode type : nest.classes()) {
-      if (!Methods.has(type.access, ACC_ABSTRACT) && supertypesOf(type).contains(named.name)) {
+      if (!Methods.has(type.access, ACC_ABSTRACT) && supertypesOf(type).contains(call.owner)) {
         Annotated selected = select(type, call);
         if (selected != null && Annotated.describes(selected.method())) {
           targets.add(new Target(selected, type.name));
