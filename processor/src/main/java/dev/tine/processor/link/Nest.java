@@ -12,7 +12,8 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * A top-level class with its nested, local and anonymous classes, and the classes generated for it.
- * Every list is a snapshot in name order, so the output does not depend on the order of compilation.
+ * Every list is a snapshot in name order, so the output does not depend on the order of
+ * compilation.
  */
 public final class Nest {
   private final String hostName;

@@ -12,17 +12,22 @@ import java.nio.file.Path;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
 
-/** The place where javac puts the class files of one package. Classes go by their internal names. */
+/**
+ * The place where javac puts the class files of one package. Classes go by their internal names.
+ */
 sealed interface OutputPackage {
   /** Reads a class, and withdraws it from wherever a later build could take it for finished. */
   byte[] take(String className) throws IOException;
 
   void write(String className, byte[] bytes) throws IOException;
 
-  /** Finds where javac has just written {@code className}, which it compiled from {@code source}. */
+  /**
+   * Finds where javac has just written {@code className}, which it compiled from {@code source}.
+   */
   static OutputPackage of(Filer filer, String module, String className, URI source)
       throws IOException {
-    String place = className.substring(0, Math.max(0, className.lastIndexOf('/'))).replace('/', '.');
+    String place =
+        className.substring(0, Math.max(0, className.lastIndexOf('/'))).replace('/', '.');
     URI file;
     try {
       file = filer.getResource(CLASS_OUTPUT, place, fileName(className)).toUri();
@@ -46,7 +51,8 @@ sealed interface OutputPackage {
     boolean otherIsNewer =
         Files.exists(other)
             && (!Files.exists(usual)
-                || Files.getLastModifiedTime(other).compareTo(Files.getLastModifiedTime(usual)) > 0);
+                || Files.getLastModifiedTime(other).compareTo(Files.getLastModifiedTime(usual))
+                    > 0);
     return otherIsNewer ? other : usual;
   }
 

@@ -2,7 +2,8 @@ package dev.tine.processor.link;
 
 /**
  * One rewriting step. Methods arrive with expanded frames, which the pass must keep right: only the
- * sizes of the stack and the locals are computed afterwards, because computing frames loads classes.
+ * sizes of the stack and the locals are computed afterwards, because computing frames loads
+ * classes.
  */
 @FunctionalInterface
 public interface Pass {

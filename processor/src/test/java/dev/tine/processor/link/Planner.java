@@ -35,6 +35,7 @@ public final class Planner extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed ones would fail the builds with -Werror.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     return true;
   }
