@@ -1,9 +1,9 @@
 package dev.tine.processor.analysis.effects.conflict;
 
-import dev.tine.processor.analysis.effects.solver.Effect;
-import java.util.stream.Stream;
 import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.model.Access.Trait;
+import dev.tine.processor.analysis.effects.solver.Effect;
+import java.util.stream.Stream;
 
 /** Input or output, other than on a stream that was made for one call. */
 final class InputOutputRule implements Rule {

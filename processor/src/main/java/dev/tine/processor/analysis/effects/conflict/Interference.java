@@ -89,7 +89,7 @@ final class Interference {
           || (second.place().isScratch() && !mindsScratch)) {
         continue;
       }
-      for (Effect first : scope.evaluation().effects(earlier)) {
+      for (Effect first : scope.effectsOn(earlier, second.part()).toList()) {
         if (clashes(first, second)
             && !excused.test(new Touch(earlier, first), new Touch(later, second))) {
           return Optional.of(List.of(first, second));
@@ -106,8 +106,7 @@ final class Interference {
       return one.kind() == other.kind()
           && (one.kind() == Kind.OUTSIDE || one.kind() == Kind.THREAD);
     } else if (!(one.kind().modifies() || other.kind().modifies())
-        || (one.kind() == Kind.ADD && other.kind() == Kind.ADD)
-        || !one.part().overlaps(other.part())) {
+        || (one.kind() == Kind.ADD && other.kind() == Kind.ADD)) {
       return false;
     } else if (one.place().isScratch()) {
       return one.access().scratchField().equals(other.access().scratchField())

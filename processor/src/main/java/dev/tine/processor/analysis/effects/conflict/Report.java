@@ -22,7 +22,8 @@ final class Report {
   Finding finding(Rule rule, int call, Effect offender) {
     Trace last = offender.trace().last();
     return findings.computeIfAbsent(
-        List.of(last.method(), last.line(), last.offence()), unused -> word(rule, call, offender.trace()));
+        List.of(last.method(), last.line(), last.offence()),
+        unused -> word(rule, call, offender.trace()));
   }
 
   private Finding word(Rule rule, int call, Trace trace) {

@@ -9,6 +9,7 @@ import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Operand;
 import dev.tine.processor.analysis.effects.code.Spelling;
 import dev.tine.processor.analysis.effects.model.Link;
+import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import dev.tine.processor.analysis.effects.solver.Evaluation;
@@ -18,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,10 @@ final class Scope {
   private final List<Integer> forks;
   private final Set<Link> descent = new HashSet<>();
   private final Map<Method, Scope> others;
+  private final Map<Integer, EffectIndex> byInstruction = new HashMap<>();
+  private final Map<Integer, Map<Place, EffectIndex>> byObject = new HashMap<>();
+  private final Map<Operand, Boolean> filledIn = new HashMap<>();
+  private final Map<Integer, Boolean> unchanging = new HashMap<>();
   private @Nullable List<VisitMarks.Mark> marks;
 
   Scope(Classes classes, Solver solver, Method method) {
@@ -88,6 +94,30 @@ final class Scope {
     return spelling;
   }
 
+  /** An instruction's effects on this part of any object. */
+  Stream<Effect> effectsOn(int index, Link part) {
+    return byInstruction
+        .computeIfAbsent(index, unused -> new EffectIndex(evaluation.effects(index)))
+        .on(part);
+  }
+
+  /** An instruction's effects on this part of one object. */
+  Stream<Effect> effectsOn(int index, Place object, Link part) {
+    EffectIndex found =
+        byObject
+            .computeIfAbsent(
+                index,
+                unused ->
+                    evaluation.effects(index).stream()
+                        .collect(
+                            Collectors.groupingBy(
+                                effect -> effect.place().plain(),
+                                Collectors.collectingAndThen(
+                                    Collectors.toList(), EffectIndex::new))))
+            .get(object.plain());
+    return found == null ? Stream.empty() : found.on(part);
+  }
+
   /** Compares what values hold: two objects that are made in the same way count as the same. */
   Spelling contents() {
     return new Spelling(body, this::isUnchanging);
@@ -129,8 +159,7 @@ final class Scope {
 
   /** Whether a link leads out of a subtree: to a parent or neighbour, or to the whole's owner. */
   boolean leadsOut(Link link) {
-    return leadsToOwner(link)
-        || (link.descriptor().equals("L" + link.owner() + ";") && !descendsBy(link));
+    return leadsToOwner(link) || (link.isRecursive() && !descendsBy(link));
   }
 
   /** Whether a field holds a node's outer instance, or the tree that the node is nested in. */
@@ -152,6 +181,10 @@ final class Scope {
 
   /** Whether the method itself stores in an object, after making it. */
   boolean isFilledIn(Operand object) {
+    return filledIn.computeIfAbsent(object, this::isStoredIn);
+  }
+
+  private boolean isStoredIn(Operand object) {
     return object.sources().stream()
         .flatMap(source -> body.users(source).stream())
         .filter(
@@ -192,6 +225,10 @@ final class Scope {
   }
 
   private boolean isUnchanging(int index) {
+    return unchanging.computeIfAbsent(index, this::changesNothing);
+  }
+
+  private boolean changesNothing(int index) {
     AbstractInsnNode instruction = body.instruction(index);
     if (instruction instanceof MethodInsnNode call && call.owner.endsWith("ThreadLocalRandom")) {
       return false;

@@ -27,9 +27,11 @@ record Siblings(Scope scope, int earlier, int later, @Nullable Loop loop) {
 
   /** The earlier call's effects that nobody has vouched for. */
   Stream<Effect> effects() {
-    return scope.evaluation().effects(earlier).stream()
-        .filter(effect -> !effect.place().isScratch())
-        .filter(effect -> !effect.is(Trait.VOUCHED) && !effect.is(Trait.WAIVED));
+    return scope.evaluation().effects(earlier).stream().filter(Siblings::counts);
+  }
+
+  private static boolean counts(Effect effect) {
+    return !effect.place().isScratch() && !effect.is(Trait.VOUCHED) && !effect.is(Trait.WAIVED);
   }
 
   Stream<Effect> effects(Access.Kind kind) {
@@ -38,10 +40,11 @@ record Siblings(Scope scope, int earlier, int later, @Nullable Loop loop) {
 
   /** The later call's effects on the same part of the same object. */
   Stream<Effect> meeting(Effect effect) {
-    return reversed()
-        .effects()
+    return scope
+        .effectsOn(later, effect.place(), effect.part())
+        .filter(Siblings::counts)
         .filter(other -> other.kind().touchesHeap() || other.kind() == effect.kind())
-        .filter(other -> other.part().overlaps(effect.part()) && sameObject(effect, other));
+        .filter(other -> sameObject(effect, other));
   }
 
   /** Whether both calls have this effect on one object, though perhaps on different elements. */
@@ -74,9 +77,7 @@ record Siblings(Scope scope, int earlier, int later, @Nullable Loop loop) {
   }
 
   private boolean sameObject(Effect one, Effect other) {
-    if (!one.place().plain().equals(other.place().plain())) {
-      return false;
-    } else if (one.via() < 0 || other.via() < 0) {
+    if (one.via() < 0 || other.via() < 0) {
       return !one.place().isFresh() && (one.via() == other.via() || one.place().isDefinite());
     } else if (one.below().equals(other.below())
         && same(scope.spelling(), one.via(), other.via())) {

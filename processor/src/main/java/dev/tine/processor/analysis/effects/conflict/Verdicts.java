@@ -9,6 +9,7 @@ import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Loop;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Names;
+import dev.tine.processor.analysis.effects.model.Access;
 import dev.tine.processor.analysis.effects.scratch.ScratchChecks;
 import dev.tine.processor.analysis.effects.solver.Solver;
 import dev.tine.processor.plan.Finding;
@@ -44,12 +45,19 @@ public final class Verdicts implements MethodEffects {
   private final Scope scope;
   private final Interference interference;
   private final Report report;
+  private final boolean isUnchecked;
   private final List<Step> steps = new ArrayList<>();
 
   public Verdicts(Classes classes, Solver solver, ScratchChecks scratch, Method method) {
     scope = new Scope(classes, solver, method);
     interference = new Interference(scope, scratch);
     report = new Report(scope);
+    isUnchecked =
+        !method.isIndependent()
+            && scope
+                .evaluation()
+                .effects()
+                .anyMatch(effect -> effect.kind() == Access.Kind.UNCHECKED);
     for (int index = 0; index < scope.body().size(); index++) {
       step(scope.body(), index).ifPresent(steps::add);
     }
@@ -69,6 +77,11 @@ public final class Verdicts implements MethodEffects {
 
   @Override
   public Overlap overlap(Step earlier, Step later, boolean laterIteration) {
+    if (isUnchecked) {
+      return new Overlap.Waits(
+          "it calls more code than Tine can check (if the calls are safe to overlap, put"
+              + " @Independent on the method)");
+    }
     Loop loop = loop(earlier, later, laterIteration);
     List<Rule> rules = new ArrayList<>(FOR_ANY_CALL);
     if (scope.callSameMethod(earlier.index(), later.index())) {

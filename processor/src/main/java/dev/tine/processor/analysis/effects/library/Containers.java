@@ -1,10 +1,10 @@
 package dev.tine.processor.analysis.effects.library;
 
+import dev.tine.processor.analysis.effects.model.Access.Kind;
+import dev.tine.processor.analysis.effects.model.Access.Trait;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import java.util.List;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
-import dev.tine.processor.analysis.effects.model.Access.Trait;
 
 /** Collections, and the static methods of {@code Collections}. A view stands for what it shows. */
 final class Containers implements Family {

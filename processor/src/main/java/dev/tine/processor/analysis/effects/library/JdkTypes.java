@@ -1,6 +1,5 @@
 package dev.tine.processor.analysis.effects.library;
 
-import dev.tine.processor.plan.MethodRef;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Enumeration;
@@ -57,14 +56,6 @@ public final class JdkTypes {
 
   public static boolean isEnum(Type type) {
     return is(type, Enum.class);
-  }
-
-  public static boolean isStatic(MethodRef method) {
-    return load(Type.getObjectType(method.owner())).stream()
-        .flatMap(loaded -> Stream.of(loaded.getMethods()))
-        .filter(one -> one.getName().equals(method.name()))
-        .filter(one -> Type.getMethodDescriptor(one).equals(method.descriptor()))
-        .anyMatch(one -> Modifier.isStatic(one.getModifiers()));
   }
 
   static boolean is(Type type, Class<?>... families) {

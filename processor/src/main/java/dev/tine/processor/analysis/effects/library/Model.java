@@ -132,8 +132,9 @@ final class Model {
       Type type = call.operands().get(position);
       String name = JdkTypes.functionalMethod(type).orElseThrow();
       Place function = operand(position);
-      does(Kind.INVOKE, function.selectedBy(others), new Link(type.getInternalName(), name, ""));
-      stores(function, Link.ARGUMENT, arguments);
+      Link invoked = new Link(type.getInternalName(), name, "");
+      does(Kind.INVOKE, function.selectedBy(others), invoked);
+      stores(function, invoked.argument(), arguments);
       if (name.matches("accept|run")) {
         does(Kind.CALLBACK, function, Link.ANY);
       } else if (name.matches("apply|get|call")) {

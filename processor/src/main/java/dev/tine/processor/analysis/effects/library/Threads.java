@@ -1,13 +1,13 @@
 package dev.tine.processor.analysis.effects.library;
 
+import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import java.util.List;
-import java.util.stream.Stream;
-import dev.tine.processor.analysis.effects.model.Access.Kind;
 import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 
 /** Threads, locks, and Tine's runtime. */
 final class Threads implements Family {

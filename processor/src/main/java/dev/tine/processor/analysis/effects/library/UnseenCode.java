@@ -44,12 +44,15 @@ final class UnseenCode {
     if (!call.isStatic() && !call.isConstructor()) {
       Link invoked = new Link(method.owner(), method.name(), method.descriptor());
       model.does(Kind.INVOKE, receiver.selectedBy(arguments), invoked);
-      model.stores(receiver, Link.ARGUMENT, passed);
+      model.stores(receiver, invoked.argument(), passed);
     }
     if (call.isConstructor()) {
       return model.summary();
     } else if (!call.resultUsed()) {
-      model.does(Kind.CALLBACK, receiver, Link.ANY);
+      // A getter that returns nothing fills in its argument.
+      if (!call.named("get[A-Z].*") || passed.isEmpty()) {
+        model.does(Kind.CALLBACK, receiver, Link.ANY);
+      }
       if (tellsNothing) {
         affectsArguments(call, model, first);
       }

@@ -26,7 +26,9 @@ public record Access(Kind kind, Place place, Link part, Set<Trait> traits) {
     /** Input, output, or any other effect outside the heap. */
     OUTSIDE,
     /** Depends on which thread runs it. */
-    THREAD;
+    THREAD,
+    /** Calls code that was left unread, because there is too much of it. */
+    UNCHECKED;
 
     public boolean modifies() {
       return this == WRITE || this == CHANGE || this == ADD || this == CALLBACK;

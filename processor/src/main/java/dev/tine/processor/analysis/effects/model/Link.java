@@ -22,12 +22,21 @@ public record Link(String owner, String name, String descriptor) {
   /** From a shallow copy to the object whose fields it shares. */
   public static final Link ORIGINAL = invented("original");
 
-  /** From a function to what it is called with. */
-  public static final Link ARGUMENT = invented("argument");
+  private static final String ARGUMENT = "argument of ";
 
   /** From a lambda to one of the values that it captured. */
   public static Link capture(int position) {
     return invented("captured" + position);
+  }
+
+  /** From an object to what an unseen method of it, which this link names, is called with. */
+  public Link argument() {
+    return new Link("", ARGUMENT + name, owner);
+  }
+
+  /** If so, the descriptor is the internal name of the type that declares the method. */
+  public boolean isArgument() {
+    return name.startsWith(ARGUMENT);
   }
 
   /** From an object to what one of its unseen methods returns. */
@@ -45,6 +54,16 @@ public record Link(String owner, String name, String descriptor) {
 
   public boolean isField() {
     return !owner.isEmpty();
+  }
+
+  /** Whether this is a part that only arrays and the library's objects have. */
+  public boolean isOfLibrary() {
+    return equals(ELEMENT) || equals(KEY) || equals(BACKING);
+  }
+
+  /** Whether this is a field that leads to another object of its own class. */
+  public boolean isRecursive() {
+    return descriptor.length() == owner.length() + 2 && descriptor.startsWith(owner, 1);
   }
 
   /** Whether two parts of one object have anything in common. */

@@ -67,11 +67,10 @@ public record Place(Root root, List<Link> path, Choice choice, boolean vouched) 
     return new Place(root, List.copyOf(longer), choice, vouched);
   }
 
-  /** Anything reached through the first {@code kept} links of this path. */
-  public Place widened(int kept) {
-    return path.size() <= kept
-        ? this
-        : new Place(root, path.subList(0, kept), choice, vouched).then(Link.ANY);
+  /** The parameter, new object or static field that the way starts from. */
+  Place origin() {
+    int kept = root instanceof Root.Global ? Math.min(1, path.size()) : 0;
+    return new Place(root, path.subList(0, kept), Choice.NONE, false);
   }
 
   public Place selectedBy(long positions) {

@@ -13,6 +13,11 @@ public sealed interface Root {
     /** In a summary, the site of every object, since the caller sees only one: its call. */
     public static final int CALLEE = -1;
 
+    /** False for an array, and for what a library returns, whose type is told by a descriptor. */
+    public boolean isOfExactClass() {
+      return !type.startsWith("[") && !type.endsWith(";");
+    }
+
     public Fresh at(int newSite) {
       return new Fresh(newSite, type, lambda);
     }

@@ -1,9 +1,9 @@
 package dev.tine.processor.analysis.effects.model;
 
-import java.util.stream.Collectors;
 import dev.tine.processor.analysis.effects.code.Method;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**

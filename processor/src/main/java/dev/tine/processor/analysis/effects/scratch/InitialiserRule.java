@@ -96,7 +96,7 @@ final class InitialiserRule {
                 switch (effect.kind()) {
                   case READ -> effect.part().isField();
                   case WRITE, CHANGE, CALLBACK, OUTSIDE, THREAD -> true;
-                  case ADD, INVOKE, FORK, LOCK -> false;
+                  case ADD, INVOKE, FORK, LOCK, UNCHECKED -> false;
                 })
         .map(it -> it.trace().offence() + (it.kind() == Kind.READ ? ", which is not final" : ""))
         .findFirst();

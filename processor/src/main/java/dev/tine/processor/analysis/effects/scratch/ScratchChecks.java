@@ -5,6 +5,7 @@ import dev.tine.processor.analysis.effects.code.Field;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Trace;
+import dev.tine.processor.analysis.effects.solver.Effect;
 import dev.tine.processor.analysis.effects.solver.Solver;
 import dev.tine.processor.plan.Finding;
 import java.util.ArrayList;
@@ -82,7 +83,10 @@ public final class ScratchChecks {
     return methods.stream()
         .anyMatch(
             method ->
-                solver.summary(method).accesses().keySet().stream()
+                solver
+                    .evaluation(method)
+                    .effects()
+                    .map(Effect::access)
                     .filter(
                         access ->
                             access.kind().modifies()

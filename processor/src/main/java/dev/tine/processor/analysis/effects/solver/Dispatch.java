@@ -13,36 +13,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Finds what a call may run, without regard to which other classes happen to be compiled. */
-final class Dispatch {
+public final class Dispatch {
   private final Classes classes;
   private final Implementations implementations;
   private final Library library = new Library();
-  private final Function<Method, Summary> summaries;
   private final Map<List<Object>, Candidates> virtual = new HashMap<>();
 
   /** What a call on a receiver of unknown class may run. */
   record Candidates(List<Method> methods, List<Lambda> lambdas, @Nullable Summary rest) {}
 
-  Dispatch(Classes classes, Function<Method, Summary> summaries) {
+  public Dispatch(Classes classes) {
     this.classes = classes;
     this.implementations = new Implementations(classes);
-    this.summaries = summaries;
-  }
-
-  Target target(Method method) {
-    return new Target(summaries.apply(method), method);
   }
 
   /** The target of a static, private or {@code super} call, or of one on a known class. */
-  Target direct(Call call) {
-    return withCode(call.method()).map(this::target).orElseGet(() -> new Target(model(call), null));
+  Target direct(Call call, Callees callees) {
+    return withCode(call.method())
+        .map(callees::target)
+        .orElseGet(() -> new Target(model(call), null));
   }
 
   /** The method with code that a reference resolves to. */

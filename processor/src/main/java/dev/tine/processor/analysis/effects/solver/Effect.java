@@ -4,6 +4,7 @@ import dev.tine.processor.analysis.effects.model.Access;
 import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
+import dev.tine.processor.analysis.effects.model.Summary;
 import dev.tine.processor.analysis.effects.model.Trace;
 import java.util.List;
 
@@ -35,5 +36,9 @@ public record Effect(
 
   public boolean is(Access.Trait trait) {
     return access.is(trait);
+  }
+
+  Summary.Cause cause() {
+    return new Summary.Cause(trace, trace.offence());
   }
 }

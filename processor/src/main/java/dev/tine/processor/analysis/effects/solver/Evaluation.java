@@ -10,9 +10,11 @@ import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
+import dev.tine.processor.analysis.effects.model.Places;
 import dev.tine.processor.analysis.effects.model.Root;
 import dev.tine.processor.analysis.effects.model.Summary;
 import dev.tine.processor.analysis.effects.model.Trace;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,13 +24,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Which objects each value of one method may be, and what each of its instructions does. */
 public final class Evaluation {
-  /** Past this many places for one value, further ones are told less exactly. */
-  private static final int MOST_PLACES = 16;
+  private static final int MOST_EXACT = 8;
 
   private final Method method;
   private final Body body;
@@ -36,25 +38,32 @@ public final class Evaluation {
   private final Heap heap;
   private final Map<Integer, Set<Place>> values = new HashMap<>();
   private final Map<Integer, Map<List<Object>, Effect>> effects = new TreeMap<>();
+  private final Map<Integer, Places> bounds = new HashMap<>();
+  private final List<Retelling> retellings = new ArrayList<>();
+  private final List<Effect> unsummed = new ArrayList<>();
+  private final Map<Place, Boolean> cyclic = new HashMap<>();
   private int valueCount;
 
-  Evaluation(Method method, Classes classes, Dispatch dispatch) {
+  Evaluation(Method method, Classes classes, Dispatch dispatch, Callees callees) {
     this.method = method;
     this.body = method.body().orElseThrow();
     this.indexes = new Indexes(classes, method);
     List<Type> parameters = method.parameters();
-    this.heap = new Heap(parameters);
+    this.heap = new Heap(new Typing(classes, parameters));
     for (int position = 0; position < parameters.size(); position++) {
       if (JdkTypes.isMutable(parameters.get(position))) {
         Place place = Place.parameter(position).vouchedIf(method.isIndependent(position));
         define(Operand.parameter(position), Set.of(place));
       }
     }
-    Transfer transfer = new Transfer(this, classes, dispatch, heap);
+    Transfer transfer = new Transfer(this, classes, dispatch, callees, heap);
     for (int before = -1; before != valueCount + heap.size(); ) {
       before = valueCount + heap.size();
       // Only the last pass knows every receiver, so only its effects are exact.
       effects.clear();
+      unsummed.clear();
+      retellings.clear();
+      callees.budget().spend(body.size());
       for (int index = 0; index < body.size(); index++) {
         transfer.run(index);
       }
@@ -98,9 +107,17 @@ public final class Evaluation {
 
   /** Whether a place stands for the nodes of a structure, since it holds itself. */
   public boolean leadsToItself(Place place) {
+    return cyclic.computeIfAbsent(place, this::isOnCycle);
+  }
+
+  private boolean isOnCycle(Place place) {
     Set<Place> within = heap.reachable(Set.of(place));
     return heap.stores().stream()
         .anyMatch(store -> store.value().equals(place) && within.contains(store.holder()));
+  }
+
+  public Stream<Effect> effects() {
+    return effects.values().stream().flatMap(ofOne -> ofOne.values().stream());
   }
 
   public Collection<Effect> effects(int index) {
@@ -122,46 +139,55 @@ public final class Evaluation {
     return indexes.choice(index, byOperands);
   }
 
+  boolean mayHave(Place object, Link part) {
+    return !part.isField() || heap.typing().mayBe(object, part.owner());
+  }
+
   void define(int source, Set<Place> places) {
     Set<Place> known = values.computeIfAbsent(source, unused -> new LinkedHashSet<>());
     for (Place place : places) {
-      if (!known.contains(place)
-          && known.add(known.size() < MOST_PLACES ? place : place.widened(1))) {
+      if (known.add(
+          bounds.computeIfAbsent(source, unused -> new Places(MOST_EXACT)).bounded(place))) {
         valueCount++;
       }
     }
   }
 
   void record(int index, Access access, Argument way, Choice choice, Summary.Cause cause) {
-    effects
-        .computeIfAbsent(index, unused -> new LinkedHashMap<>())
-        .computeIfAbsent(
-            List.of(access, way.via(), way.below(), choice),
-            unused ->
-                new Effect(
-                    access,
-                    way.via(),
-                    way.below(),
-                    choice,
-                    way.places().size() == 1,
-                    new Trace(method, body.line(index), cause.trace(), cause.offence())));
+    Trace trace = new Trace(method, body.line(index), cause.trace(), cause.offence());
+    Effect effect =
+        new Effect(access, way.via(), way.below(), choice, way.places().size() == 1, trace);
+    List<Object> key = List.of(access, way.via(), way.below(), choice);
+    if (effects.computeIfAbsent(index, unused -> new LinkedHashMap<>()).putIfAbsent(key, effect)
+            == null
+        && !access.place().isFresh()) {
+      unsummed.add(effect);
+    }
   }
 
-  /** Adds what callers can notice to the method's summary. */
-  void summarise(Summary summary) {
+  /** Leaves a callee's accesses to be told once every reference is settled. */
+  void postpone(Retelling retelling) {
+    retellings.add(retelling);
+  }
+
+  /** Adds the accesses that callers can notice to the summary, with the callees' latest. */
+  void addAccesses(Summary summary) {
     if (method.is(Opcodes.ACC_SYNCHRONIZED)) {
       Place monitor = method.is(Opcodes.ACC_STATIC) ? Place.STATICS : Place.parameter(0);
       Trace trace = new Trace(method, body.firstLine(), null, Trace.SYNCHRONIZED);
       summary.add(
           Access.of(Kind.LOCK, monitor, Link.ANY), new Summary.Cause(trace, trace.offence()));
     }
-    for (Map<List<Object>, Effect> ofInstruction : effects.values()) {
-      for (Effect effect : ofInstruction.values()) {
-        if (!effect.access().place().isFresh()) {
-          summary.add(effect.access(), new Summary.Cause(effect.trace(), effect.trace().offence()));
-        }
-      }
-    }
+    retellings.forEach(Retelling::catchUp);
+    unsummed.forEach(effect -> summary.add(effect.access(), effect.cause()));
+    unsummed.clear();
+  }
+
+  /** Adds all that decides where a caller's references go: stores, results and unseen calls. */
+  void addReferences(Summary summary) {
+    unsummed.stream()
+        .filter(effect -> effect.kind() == Kind.INVOKE)
+        .forEach(effect -> summary.add(effect.access(), effect.cause()));
     Set<Place> escaping = new LinkedHashSet<>();
     body.results().forEach(result -> escaping.addAll(places(result)));
     escaping.forEach(place -> summary.returns(forCaller(place)));
@@ -171,7 +197,8 @@ public final class Evaluation {
     Set<Place> visible =
         heap.reachable(escaping).stream().map(Place::plain).collect(Collectors.toSet());
     for (Summary.Store store : heap.stores()) {
-      if (!store.holder().isFresh() || visible.contains(store.holder())) {
+      if (!store.holder().isFresh()
+          || (visible.contains(store.holder()) && !store.link().isArgument())) {
         summary.store(forCaller(store.holder()), store.link(), forCaller(store.value()));
       }
     }

@@ -1,28 +1,36 @@
 package dev.tine.processor.analysis.effects.solver;
 
-import dev.tine.processor.analysis.effects.library.JdkTypes;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
+import dev.tine.processor.analysis.effects.model.Places;
 import dev.tine.processor.analysis.effects.model.Root;
 import dev.tine.processor.analysis.effects.model.Summary;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.objectweb.asm.Type;
 
 /** What one method's code, and its callees', puts into objects, in whatever order. */
 final class Heap {
+  /** Each holder meets each value at every call, so both must be few. */
+  private static final int MOST_EXACT = 3;
+
   private final Map<Place, Map<Link, Set<Place>>> contents = new LinkedHashMap<>();
   private final Set<Summary.Store> stores = new LinkedHashSet<>();
 
-  private final List<Type> parameters;
+  private final Map<Object, Places> bounds = new HashMap<>();
+  private final Typing typing;
 
-  Heap(List<Type> parameters) {
-    this.parameters = parameters;
+  Heap(Typing typing) {
+    this.typing = typing;
+  }
+
+  Typing typing() {
+    return typing;
   }
 
   /** Changes whenever the heap does. */
@@ -35,26 +43,54 @@ final class Heap {
   }
 
   void store(Set<Place> holders, Link link, Set<Place> values) {
-    for (Place holder : holders) {
-      for (Place value : mayLeadOn(holder, link) ? values : Set.<Place>of()) {
-        // Moving the parts of a shared structure about leaves each a part of it, so loads ignore
-        // it.
-        boolean matters = !holder.isShared() || !value.isShared() || !isInHeap(link);
-        if (stores.add(new Summary.Store(holder.plain(), link, value)) && matters) {
-          contents
-              .computeIfAbsent(holder.plain(), unused -> new LinkedHashMap<>())
-              .computeIfAbsent(link, unused -> new LinkedHashSet<>())
-              .add(value);
+    for (Place exactHolder : holders) {
+      if (typing.mayLeadOn(exactHolder, link)) {
+        Place holder = bounded(exactHolder.plain(), link);
+        for (Place value : values) {
+          if (!isRelinked(holder, value) && typing.mayHold(link, value)) {
+            store(holder, link, bounded(value, List.of(holder, link)));
+          }
         }
       }
     }
+  }
+
+  private Place bounded(Place place, Object family) {
+    if (place.path().isEmpty() && place.choice().inputs() == 0) {
+      return place;
+    }
+    return place.isVague()
+        ? Places.widened(place)
+        : bounds.computeIfAbsent(family, unused -> new Places(MOST_EXACT)).bounded(place);
+  }
+
+  private void store(Place holder, Link link, Place value) {
+    // Between shared objects a store matters only to a caller for which one of them is new.
+    boolean matters = !holder.isShared() || !value.isShared() || !isInHeap(link);
+    if (stores.add(new Summary.Store(holder, link, value)) && matters) {
+      contents
+          .computeIfAbsent(holder, unused -> new LinkedHashMap<>())
+          .computeIfAbsent(link, unused -> new LinkedHashSet<>())
+          .add(value);
+    }
+  }
+
+  /** Moving the parts of one structure about, as a rotation does, leaves each a part of it. */
+  private static boolean isRelinked(Place holder, Place value) {
+    return holder.root() instanceof Root.Parameter
+        && holder.root().equals(value.root())
+        && (isInStructure(holder) || isInStructure(value));
+  }
+
+  private static boolean isInStructure(Place place) {
+    return place.isVague() || place.path().stream().anyMatch(Link::isRecursive);
   }
 
   /** What a link of any of the holders may lead to. */
   Set<Place> load(Set<Place> holders, Link link) {
     Set<Place> found = new LinkedHashSet<>();
     for (Place holder : link.equals(Link.ANY) ? reachable(holders) : holders) {
-      if (!holder.isFresh() && isInHeap(link) && mayLeadOn(holder, link)) {
+      if (!holder.isFresh() && isInHeap(link) && typing.mayLeadOn(holder, link)) {
         found.add(holder.then(link));
       }
       if (link.equals(Link.ANY)) {
@@ -76,8 +112,7 @@ final class Heap {
     Set<Place> found = new LinkedHashSet<>(starts);
     Deque<Place> waiting = new ArrayDeque<>(starts);
     while (!waiting.isEmpty()) {
-      contents
-          .getOrDefault(waiting.pop().plain(), Map.of())
+      contents(waiting.pop())
           .forEach(
               (link, values) -> {
                 if (isInHeap(link)) {
@@ -97,33 +132,15 @@ final class Heap {
   }
 
   private Set<Place> stored(Place holder, Link link) {
-    return contents.getOrDefault(holder.plain(), Map.of()).getOrDefault(link, Set.of());
+    return contents(holder).getOrDefault(link, Set.of());
+  }
+
+  private Map<Link, Set<Place>> contents(Place holder) {
+    Place plain = holder.plain();
+    return contents.getOrDefault(plain.isVague() ? Places.widened(plain) : plain, Map.of());
   }
 
   private static boolean isInHeap(Link link) {
-    return !link.equals(Link.ARGUMENT);
-  }
-
-  /** An array has no fields, and its elements may be numbers or strings. */
-  private boolean mayLeadOn(Place holder, Link link) {
-    String type = descriptor(holder);
-    return !type.startsWith("[")
-        || !(link.isField()
-            || (link.equals(Link.ELEMENT) && !JdkTypes.isMutable(Type.getType(type.substring(1)))));
-  }
-
-  /** The declared type of a place, or nothing if it is not known to be an array. */
-  private String descriptor(Place place) {
-    String type = "";
-    if (place.root() instanceof Root.Fresh fresh) {
-      type = fresh.type();
-    } else if (place.root() instanceof Root.Parameter parameter) {
-      type = parameters.get(parameter.position()).getDescriptor();
-    }
-    for (Link link : place.path()) {
-      type =
-          link.equals(Link.ELEMENT) && type.startsWith("[") ? type.substring(1) : link.descriptor();
-    }
-    return type;
+    return !link.isArgument();
   }
 }

@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -30,6 +31,7 @@ final class Invocation {
 
   private final Evaluation caller;
   private final Dispatch dispatch;
+  private final Callees callees;
   private final Heap heap;
   private final int site;
   private final Set<Object> followed = new HashSet<>();
@@ -38,7 +40,8 @@ final class Invocation {
 
   private Set<Trait> inherited = Set.of();
 
-  Invocation(Evaluation caller, Dispatch dispatch, Heap heap, int site) {
+  Invocation(Evaluation caller, Dispatch dispatch, Callees callees, Heap heap, int site) {
+    this.callees = callees;
     this.caller = caller;
     this.dispatch = dispatch;
     this.heap = heap;
@@ -51,7 +54,7 @@ final class Invocation {
       forks(call.method(), arguments);
     }
     if (!isVirtual || arguments.isEmpty()) {
-      return apply(dispatch.direct(call), arguments);
+      return apply(dispatch.direct(call, callees), arguments);
     }
     Set<Place> results = new LinkedHashSet<>();
     Set<Place> unknown = new LinkedHashSet<>();
@@ -66,7 +69,7 @@ final class Invocation {
     if (!unknown.isEmpty() || arguments.get(0).places().isEmpty()) {
       List<Argument> bound = withReceiver(arguments, unknown);
       Dispatch.Candidates candidates = dispatch.virtual(call, caller.method().owner().name);
-      candidates.methods().forEach(one -> results.addAll(apply(dispatch.target(one), bound)));
+      candidates.methods().forEach(one -> results.addAll(apply(callees.target(one), bound)));
       candidates.lambdas().forEach(lambda -> results.addAll(callLambda(lambda, call, bound)));
       if (candidates.rest() != null) {
         results.addAll(apply(new Target(candidates.rest(), null), bound));
@@ -96,6 +99,9 @@ final class Invocation {
 
   private Set<Place> callKnown(
       Place receiver, String name, String descriptor, Call call, List<Argument> arguments) {
+    if (!heap.typing().mayBe(receiver, call.method().owner())) {
+      return Set.of();
+    }
     Root.Fresh fresh = (Root.Fresh) receiver.root();
     List<Argument> bound = withReceiver(arguments, Set.of(receiver));
     MethodRef exact = new MethodRef(fresh.type(), name, descriptor);
@@ -103,13 +109,13 @@ final class Invocation {
       boolean runs = name.equals(fresh.lambda().method()) || Library.isFunctionCall(call.method());
       return runs
           ? callLambda(fresh.lambda(), call, bound)
-          : apply(dispatch.direct(new Call(exact, false, call.resultUsed())), bound);
+          : apply(dispatch.direct(new Call(exact, false, call.resultUsed()), callees), bound);
     } else if (!descriptor.isEmpty()) {
-      return apply(dispatch.direct(new Call(exact, false, call.resultUsed())), bound);
+      return apply(dispatch.direct(new Call(exact, false, call.resultUsed()), callees), bound);
     }
     Set<Place> results = new LinkedHashSet<>();
     for (Method method : dispatch.named(fresh.type(), name)) {
-      results.addAll(apply(dispatch.target(method), bound));
+      results.addAll(apply(callees.target(method), bound));
     }
     return results;
   }
@@ -146,46 +152,32 @@ final class Invocation {
     Binding binding = new Binding(heap, caller, site, arguments, target.forks());
     Summary summary = target.summary();
     for (Summary.Store store : summary.stores()) {
-      heap.store(binding.places(store.holder()), store.link(), binding.places(store.value()));
+      Set<Place> holders = binding.places(store.holder());
+      Set<Place> values = binding.places(store.value());
+      callees.budget().spend(1 + holders.size() * (long) values.size());
+      heap.store(holders, store.link(), values);
     }
-    summary.accesses().forEach((access, cause) -> retell(target, access, cause, binding));
+    Retelling retelling =
+        new Retelling(caller, site, target, binding, inherited, callees.budget(), this::isKnown);
+    caller.postpone(retelling);
+    for (Map.Entry<Access, Summary.Cause> invoke : summary.invokes()) {
+      retelling.tell(invoke, this::resolve);
+    }
     Set<Place> results = new LinkedHashSet<>();
     summary.returned().forEach(place -> results.addAll(binding.places(place)));
     return results;
   }
 
-  private void retell(Target target, Access access, Summary.Cause cause, Binding binding) {
-    Method method = target.method();
-    if (access.kind() == Kind.FORK && target.forks()) {
-      return;
-    }
-    Access told = access;
-    for (Trait trait : inherited) {
-      told = told.with(trait, true);
-    }
-    if (method != null) {
-      Trait waiver = method.isSpawnable() ? Trait.WAIVED : Trait.VOUCHED;
-      told = told.with(Trait.NESTED, method.isSpawnable()).with(waiver, method.isIndependent());
-    }
-    Argument reached = binding.reach(access.place());
-    Choice choice = binding.operands(access.place().choice());
-    for (Place place : reached.places()) {
-      if (access.kind() == Kind.INVOKE && isKnown(place)) {
-        resolve(told, place, reached, choice);
-      } else if (access.kind() != Kind.CALLBACK || !isKnown(place)) {
-        caller.record(site, told.at(place), reached, choice, cause);
-      }
-    }
-  }
-
   /** Runs a function that the callee could not see, now that its class is known. */
-  private void resolve(Access invoke, Place function, Argument reached, Choice choice) {
+  private void resolve(Access invoke, Argument reached, Choice choice) {
+    Place function = invoke.place();
     Link invoked = invoke.part();
     if (depth > DEEPEST || !followed.add(List.of(function, invoked, choice))) {
       return;
     }
     Argument any =
-        new Argument(heap.load(Set.of(function), Link.ARGUMENT), -1, List.of(), choice.inputs());
+        new Argument(
+            heap.load(Set.of(function), invoked.argument()), -1, List.of(), choice.inputs());
     List<Argument> arguments = new ArrayList<>(Collections.nCopies(DEEPEST, any));
     arguments.set(0, reached);
     boolean resultUsed =

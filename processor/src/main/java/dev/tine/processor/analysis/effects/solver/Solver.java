@@ -1,77 +1,52 @@
 package dev.tine.processor.analysis.effects.solver;
 
-import dev.tine.processor.analysis.effects.library.JdkTypes;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import dev.tine.processor.analysis.effects.code.Classes;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.library.Call;
-import dev.tine.processor.analysis.effects.model.Summary;
 import dev.tine.processor.plan.MethodRef;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * Sums up methods on demand. A method is evaluated again whenever a callee's summary has grown,
- * from a work list, so neither recursion nor a long chain of helpers uses the Java stack.
+ * Evaluates methods on demand. Where that is too much work, it leaves unread the code outside one
+ * top-level class, and failing that every callee. Calls to unread code show as {@link
+ * Access.Kind#UNCHECKED}.
  */
 public final class Solver {
   private final Classes classes;
   private final Dispatch dispatch;
-  private final Map<Method, Summary> summaries = new HashMap<>();
-  private final Map<Method, Set<Method>> callers = new HashMap<>();
+  private final List<Fixpoint> attempts;
   private final Map<Method, Evaluation> evaluations = new HashMap<>();
 
-  /** Methods in the order found. Taking the latest first settles callees before their callers. */
-  private final List<Method> found = new ArrayList<>();
-
-  private final Map<Method, Integer> ranks = new HashMap<>();
-  private final BitSet stale = new BitSet();
-  private @Nullable Method current;
-
-  public Solver(Classes classes) {
+  public Solver(Classes classes, Dispatch dispatch, String topLevel) {
     this.classes = classes;
-    this.dispatch = new Dispatch(classes, this::soFar);
-  }
-
-  /** The summary of a method that has a body. */
-  public Summary summary(Method method) {
-    Summary summary = soFar(method);
-    for (int rank = stale.length() - 1; rank >= 0; rank = stale.length() - 1) {
-      stale.clear(rank);
-      update(found.get(rank));
-    }
-    return summary;
+    this.dispatch = dispatch;
+    this.attempts =
+        List.of(
+            new Fixpoint(classes, dispatch, method -> true),
+            new Fixpoint(
+                classes, dispatch, method -> classes.host(method.owner().name).equals(topLevel)));
   }
 
   /** The evaluation of a method that has a body. */
   public Evaluation evaluation(Method method) {
-    summary(method);
-    return evaluations.computeIfAbsent(method, unused -> new Evaluation(method, classes, dispatch));
+    return evaluations.computeIfAbsent(method, this::evaluate);
   }
 
-  /** What any method does, as far as can be told without knowing its caller. */
-  public List<Summary> summaries(MethodRef method) {
-    boolean isStatic =
-        classes
-            .resolve(method)
-            .map(declared -> declared.is(Opcodes.ACC_STATIC))
-            .orElseGet(() -> JdkTypes.isStatic(method));
-    Call call = new Call(method, isStatic, true);
-    List<Summary> all = new ArrayList<>(List.of(dispatch.direct(call).summary()));
-    dispatch.withCode(method).ifPresent(this::summary);
-    if (!isStatic) {
-      dispatch.virtual(call, method.owner()).methods().forEach(one -> all.add(summary(one)));
+  private Evaluation evaluate(Method method) {
+    for (Fixpoint attempt : attempts) {
+      Optional<Evaluation> evaluation = attempt.evaluation(method);
+      if (evaluation.isPresent()) {
+        return evaluation.get();
+      }
     }
-    return all;
+    return Fixpoint.alone(method, classes, dispatch);
   }
 
   /** Whether an instruction calls an annotated method. */
@@ -85,45 +60,5 @@ public final class Solver {
     return call.getOpcode() == Opcodes.INVOKESTATIC || call.getOpcode() == Opcodes.INVOKESPECIAL
         ? dispatch.withCode(target).stream().toList()
         : dispatch.virtual(new Call(target, false, true), caller.owner().name).methods();
-  }
-
-  private void update(Method method) {
-    Summary summary = soFar(method);
-    int before = summary.size();
-    int known = found.size();
-    current = method;
-    Evaluation evaluation = new Evaluation(method, classes, dispatch);
-    current = null;
-    if (found.size() > known) {
-      // Guesses about what the new callees return would stay in the summary for good.
-      markStale(method);
-      return;
-    }
-    evaluation.summarise(summary);
-    if (summary.size() != before) {
-      callers.getOrDefault(method, Set.of()).forEach(this::markStale);
-    }
-  }
-
-  private Summary soFar(Method method) {
-    if (current != null) {
-      callers.computeIfAbsent(method, unused -> new HashSet<>()).add(current);
-    }
-    return summaries.computeIfAbsent(
-        method,
-        unused -> {
-          markStale(method);
-          return new Summary();
-        });
-  }
-
-  private void markStale(Method method) {
-    stale.set(
-        ranks.computeIfAbsent(
-            method,
-            unused -> {
-              found.add(method);
-              return found.size() - 1;
-            }));
   }
 }

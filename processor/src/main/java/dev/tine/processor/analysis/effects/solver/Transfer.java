@@ -42,9 +42,11 @@ final class Transfer {
   private final Body body;
   private final Classes classes;
   private final Dispatch dispatch;
+  private final Callees callees;
   private final Heap heap;
 
-  Transfer(Evaluation evaluation, Classes classes, Dispatch dispatch, Heap heap) {
+  Transfer(Evaluation evaluation, Classes classes, Dispatch dispatch, Callees callees, Heap heap) {
+    this.callees = callees;
     this.evaluation = evaluation;
     this.body = evaluation.body();
     this.classes = classes;
@@ -64,7 +66,7 @@ final class Transfer {
       boolean resultUsed = !call.desc.endsWith(")V") && !body.users(index).isEmpty();
       Call described = new Call(Names.target(call), opcode == Opcodes.INVOKESTATIC, resultUsed);
       Set<Place> results =
-          new Invocation(evaluation, dispatch, heap, index)
+          new Invocation(evaluation, dispatch, callees, heap, index)
               .call(described, isVirtual, operands(index));
       if (Copies.refill(body, index).isPresent()) {
         make(index, REFILLED, null);
