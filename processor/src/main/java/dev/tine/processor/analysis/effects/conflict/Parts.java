@@ -55,7 +55,7 @@ record Parts(Scope scope, @Nullable Loop loop) {
     if (index != null && otherIndex != null) {
       Optional<Long> constant = scope.spelling().wholeNumber(index);
       Optional<Long> otherConstant = scope.spelling().wholeNumber(otherIndex);
-      return constant.isPresent() && otherConstant.isPresent()
+      return (constant.isPresent() && otherConstant.isPresent())
           ? !constant.equals(otherConstant)
           : !varies(first) && scope.spelling().same(index, otherIndex) && neverRepeats(index);
     }

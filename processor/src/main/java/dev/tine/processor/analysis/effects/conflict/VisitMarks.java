@@ -148,7 +148,7 @@ final class VisitMarks {
     int opcode = body.opcode(source);
     return body.inputs(source).stream()
             .anyMatch(input -> Instructions.isConstant(body.opcode(input.producer())))
-        && (opcode == Opcodes.IADD || opcode == Opcodes.IOR
+        && ((opcode == Opcodes.IADD || opcode == Opcodes.IOR)
             ? isScaled(body, body.input(source, 0))
             : opcode == Opcodes.IMUL || opcode == Opcodes.ISHL);
   }
