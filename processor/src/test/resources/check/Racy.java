@@ -379,4 +379,86 @@ public class Racy {
       }
     }
   }
+
+  public static class CharactersAreCopiedOneTooFar {
+    public static void run() {
+      char[] text = new char[64];
+      Tine.forEach(0, 8, i -> "abcde".getChars(0, 5, text, 4 * i)); // here
+    }
+  }
+
+  public static class AStringTakesItsNeighboursCharacter {
+    public static void run() {
+      char[] text = new char[64];
+      Tine.forEach(0, 8, i -> {
+        text[4 * i] = 'a'; // here
+        new String(text, 4 * i, 5); // here
+      });
+    }
+  }
+
+  public static class StreamsFillOneBuffer {
+    public static void run() {
+      byte[] buffer = new byte[64];
+      Tine.forEach(0, 8, i -> {
+        new java.io.ByteArrayInputStream(new byte[5]).read(buffer, 4 * i, 9); // here
+      });
+    }
+  }
+
+  public static class AnEntryIsSet {
+    public static void run() {
+      Map<Integer, Integer> map = new HashMap<>(Map.of(1, 1));
+      Tine.forEach(0, 8, i -> map.entrySet().iterator().next().setValue(i)); // here
+    }
+  }
+
+  public static class ASharedObjectIsQueuedButFoundDirectly {
+    public static void run() {
+      int[] shared = {0};
+      Queue<int[]> done = new java.util.concurrent.ConcurrentLinkedQueue<>();
+      Tine.forEach(0, 2, i -> {
+        shared[0] = i; // here
+        done.add(shared);
+      });
+    }
+  }
+
+  public static class AnObjectChangesAfterItIsHandedOver {
+    static volatile int[] latest = {0};
+
+    public static void run() {
+      Tine.forEach(0, 2, i -> {
+        int[] mine = {latest[0]}; // here
+        latest = mine;
+        mine[0]++; // here
+      });
+    }
+  }
+
+  public static class HandedObjectsLeadToSharedData {
+    static volatile Object[] latest;
+
+    public static void run() {
+      int[] shared = {0};
+      Tine.forEach(0, 4, i -> {
+        Object[] before = latest;
+        shared[0] = i; // here
+        latest = new Object[] {shared};
+      });
+    }
+  }
+
+  public static class ScratchLeadsToStaticData {
+    static final int[] SHARED = {0};
+    @ThreadLocalScratch private static Deque<int[]> stack = new ArrayDeque<>();
+
+    public static void run() {
+      Tine.forEach(0, 2, i -> {
+        stack.clear();
+        stack.push(SHARED);
+        stack.peek()[0]++; // here
+      });
+    }
+  }
 }

@@ -369,4 +369,83 @@ public class Safe {
       return consumer.join();
     }
   }
+
+  public static class EachThreadHasItsOwnBuffer {
+    static final ThreadLocal<int[]> BUFFER = ThreadLocal.withInitial(() -> new int[1]);
+
+    public static Object run() {
+      return Tine.reduceLong(0, 8, 0, i -> BUFFER.get()[0] = i, Long::sum);
+    }
+  }
+
+  public static class BuffersAreBorrowedFromAScratchPool {
+    @ThreadLocalScratch private static Deque<int[]> pool = new ArrayDeque<>();
+
+    static long borrow(int value) {
+      int[] buffer = pool.isEmpty() ? new int[1] : pool.pop();
+      buffer[0] = value;
+      pool.push(buffer);
+      return value;
+    }
+
+    public static Object run() {
+      return Tine.reduceLong(0, 8, 0, i -> borrow(i), Long::sum);
+    }
+  }
+
+  public static class TheBestResultIsKeptUnderALock {
+    record Result(int[] score) {}
+
+    static Result best = new Result(new int[1]);
+
+    static synchronized void offer(Result result) {
+      if (result.score()[0] > best.score()[0]) best = result;
+    }
+
+    public static Object run() {
+      Tine.forEach(0, 8, i -> offer(new Result(new int[] {i * 5 % 8})));
+      return best.score()[0];
+    }
+  }
+
+  public static class TheBestResultIsKeptInAnAtomic {
+    public static Object run() {
+      AtomicReference<int[]> best = new AtomicReference<>(new int[1]);
+      Tine.forEach(0, 8, i -> best.accumulateAndGet(new int[] {i}, (a, b) -> a[0] > b[0] ? a : b));
+      return best.get()[0];
+    }
+  }
+
+  public static class RowsAreCached {
+    static final Map<Integer, int[]> LOCKED = new HashMap<>();
+    static final Map<Integer, List<int[]>> CONCURRENT = new ConcurrentHashMap<>();
+    static volatile int[] lazy;
+
+    static synchronized int[] locked(int key) {
+      if (!LOCKED.containsKey(key)) LOCKED.put(key, new int[] {key});
+      return LOCKED.get(key);
+    }
+
+    static long sum(int key) {
+      if (lazy == null) lazy = new int[] {7};
+      List<int[]> rows = CONCURRENT.computeIfAbsent(key, k -> List.of(new int[] {k}));
+      return lazy[0] + locked(key)[0] + rows.get(0)[0];
+    }
+
+    public static Object run() {
+      return Tine.reduceLong(0, 16, 0, i -> sum(i % 3), Long::sum);
+    }
+  }
+
+  public static class PartsOfATextAreSet {
+    public static Object run() {
+      StringBuilder builder = new StringBuilder("........");
+      char[] text = new char[32];
+      Tine.forEach(0, 8, i -> {
+        "abcde".getChars(1, 5, text, 4 * i);
+        builder.setCharAt(i, new String(text, 4 * i, 4).charAt(i % 4));
+      });
+      return builder.toString();
+    }
+  }
 }

@@ -1,6 +1,8 @@
 package dev.tine.processor.check;
 
 import static dev.tine.processor.check.Code.AN_OBJECT;
+import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.GETFIELD;
@@ -55,6 +57,9 @@ final class AccessProbes {
     int unconstructed = probed.method.name.equals("<init>") ? 1 : 0;
     for (AbstractInsnNode instruction : probed.original) {
       int opcode = instruction.getOpcode();
+      if (opcode == AALOAD || opcode == AASTORE) {
+        probes.reference(instruction, opcode == AASTORE, false);
+      }
       if (opcode >= IALOAD && opcode <= SALOAD) {
         probed.before(instruction, probes.element(new Code(), instruction, false));
       } else if (opcode >= IASTORE && opcode <= SASTORE) {
@@ -99,6 +104,9 @@ final class AccessProbes {
       return;
     }
     Member field = probed.members.field(access.owner, access.name);
+    if (!field.isFinal() && Type.getType(access.desc).getSort() >= Type.ARRAY) {
+      reference(access, writes, field.isVolatile());
+    }
     if (field.isFinal() || (field.isVolatile() && !(writes && followsOwnRead(access)))) {
       return;
     }
@@ -113,6 +121,17 @@ final class AccessProbes {
     code.probe(
         "field", AN_OBJECT, probed.tracker, name, writes, probed.site(access), probed.slot());
     probed.before(access, opcode == PUTFIELD ? code.load(value) : code);
+  }
+
+  /** The object may be passing from one call to another. */
+  private void reference(AbstractInsnNode access, boolean writes, boolean isVolatile) {
+    Code code =
+        new Code().op(DUP).probe("reference", AN_OBJECT, probed.tracker, writes, isVolatile);
+    if (writes) {
+      probed.before(access, code);
+    } else {
+      probed.after(access, code);
+    }
   }
 
   /** A volatile field is an atomic, but {@code count++} on one still loses updates. */

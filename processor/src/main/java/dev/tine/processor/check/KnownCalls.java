@@ -19,10 +19,21 @@ final class KnownCalls {
       Pattern.compile(
           String.join(
               "|",
-              "java/util/(?!function/|stream/|Optional|Comparator|Map\\$Entry).*",
+              "java/util/(?!function/|stream/|Optional|Comparator).*",
               "java/lang/(StringBuilder|AbstractStringBuilder|Appendable|CharSequence|Iterable)",
-              "java/text/.*Format|java/security/MessageDigest",
+              "java/lang/(Inheritable)?ThreadLocal|java/text/.*Format|java/security/MessageDigest",
               "dev/tine/runtime/(Task|Pool)"));
+
+  /** Each takes an array of bytes or characters, and may take an offset and a length after it. */
+  private static final Pattern SLICES =
+      Pattern.compile(
+          String.join(
+              "|",
+              "java/lang/String\\.(<init>|valueOf|copyValueOf|getChars)",
+              "java/lang/StringBu(ilder|ffer)\\.(append|getChars)",
+              "java/io/.*\\.(read(NBytes|Fully)?|write)",
+              "java/(security|util/zip)/.*\\.update",
+              "java/.*\\.nextBytes"));
 
   private KnownCalls() {}
 
@@ -44,6 +55,9 @@ final class KnownCalls {
         || Costs.name(call).equals("java/lang/System.arraycopy")
         || (call.owner.startsWith("[") && call.name.equals("clone"))) {
       return "arrays";
+    }
+    if (call.desc.matches("\\([^)]*\\[[BC].*") && SLICES.matcher(Costs.name(call)).matches()) {
+      return "slices";
     }
     if (call.name.equals("<init>") || call.getOpcode() == INVOKESTATIC) {
       boolean takesCollection = call.desc.matches("\\([^)]*Ljava/util/.*");

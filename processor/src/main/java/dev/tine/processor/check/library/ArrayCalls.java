@@ -2,7 +2,10 @@ package dev.tine.processor.check.library;
 
 import java.lang.reflect.Array;
 
-/** The elements that {@code System.arraycopy} and the methods of {@code Arrays} touch. */
+/**
+ * The elements that {@code System.arraycopy} and the methods of {@code Arrays}, strings and streams
+ * touch.
+ */
 final class ArrayCalls {
   /** Copying is not timed, since most copies are shorter than a reading of the clock. */
   private static final int COPIED_PER_STEP = 2;
@@ -35,6 +38,28 @@ final class ArrayCalls {
       }
       default -> call.elements(array, from, to, false);
     }
+  }
+
+  /** The first array among the arguments, whole or from the offset and for the length after it. */
+  static void recordSlice(LibraryCall call) {
+    int at = 0;
+    while (at < call.arguments.length && !call.isArray(at)) {
+      at++;
+    }
+    if (at == call.arguments.length) {
+      return;
+    }
+    int from = call.isInt(at + 1) ? call.integer(at + 1) : 0;
+    int length = call.isInt(at + 2) ? call.integer(at + 2) : Array.getLength(call.object(at));
+    boolean writes = true;
+    if (call.name.equals("getChars")) {
+      length = call.integer(2) - call.integer(1);
+    } else if (call.name.startsWith("read")) {
+      length = call.result instanceof Integer count ? count : length;
+    } else {
+      writes = call.name.equals("nextBytes");
+    }
+    call.elements(call.object(at), from, from + length, writes);
   }
 
   private static void copy(LibraryCall call) {

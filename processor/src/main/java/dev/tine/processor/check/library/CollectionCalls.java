@@ -1,15 +1,20 @@
 package dev.tine.processor.check.library;
 
+import static dev.tine.processor.check.library.LibraryCall.words;
+
 import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.Set;
 
 /**
- * What the JDK's collections and builders read and write. A list is tracked by element, like an
- * array, and its size and layout are one more place. Anything else is a single place.
+ * What the JDK's collections and builders read and write. A list or a string builder is tracked by
+ * element, like an array, and its size and layout are one more place. Anything else is a single
+ * place.
  */
 final class CollectionCalls {
+  private static final Set<String> ELEMENTS = words("get set");
+  private static final Set<String> CHARACTERS = words("charAt setCharAt");
   private static final Set<String> VIEWS =
       words(
           "iterator listIterator subList keySet values entrySet navigableKeySet headMap tailMap"
@@ -17,7 +22,7 @@ final class CollectionCalls {
 
   private static final Set<String> GLANCES =
       words(
-          "size isEmpty length capacity getOrDefault containsKey comparator charAt codePointAt"
+          "size isEmpty length capacity getOrDefault containsKey comparator codePointAt"
               + " codePointBefore codePointCount getChars substring subSequence cardinality"
               + " nextSetBit nextClearBit previousSetBit previousClearBit intersects element"
               + " peek peekFirst peekLast first last floor ceiling higher lower firstKey lastKey"
@@ -45,9 +50,9 @@ final class CollectionCalls {
     String name = call.name;
     if (receiver instanceof Iterator<?>) {
       iterate(call, receiver);
-    } else if (receiver instanceof List<?> && (name.equals("get") || name.equals("set"))) {
+    } else if (receiver instanceof List<?> ? ELEMENTS.contains(name) : CHARACTERS.contains(name)) {
       call.state(receiver, false);
-      call.elements(receiver, call.integer(1), call.integer(1) + 1, name.equals("set"));
+      call.elements(receiver, call.integer(1), call.integer(1) + 1, name.startsWith("set"));
     } else if (receiver instanceof List<?> && (name.equals("sort") || name.equals("replaceAll"))) {
       call.contents(receiver, true);
     } else if (VIEWS.contains(name)) {
@@ -113,9 +118,5 @@ final class CollectionCalls {
         }
       }
     }
-  }
-
-  private static Set<String> words(String text) {
-    return Set.of(text.split(" "));
   }
 }

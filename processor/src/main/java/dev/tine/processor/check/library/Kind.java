@@ -23,10 +23,12 @@ enum Kind {
   /** Has no state, but may lead to an object that has. */
   WRAPPER,
 
-  /** From {@code java.util.concurrent}, or a Tine task or pool: safe, and may order threads. */
+  /** A concurrent or synchronised class, or a Tine task or pool: safe, and may order threads. */
   CONCURRENT,
+  /** Each thread has its own value, as with a scratch field. */
+  THREAD_LOCAL,
 
-  /** Immutable, synchronised, unknown, or the user's own, whose fields are tracked directly. */
+  /** Immutable, unknown, or the user's own, whose fields are tracked directly. */
   OTHER;
 
   private static final List<Class<?>> MUTABLE =
@@ -42,7 +44,7 @@ enum Kind {
           Scanner.class);
 
   private static final List<Class<?>> CONTAINERS =
-      List.of(Collection.class, Map.class, Iterator.class);
+      List.of(Collection.class, Map.class, Map.Entry.class, Iterator.class);
 
   private static final ClassValue<Kind> BY_CLASS =
       new ClassValue<>() {
@@ -71,13 +73,18 @@ enum Kind {
     if (name.startsWith("java.util.Collections$Unmodifiable")) {
       return WRAPPER;
     }
-    if (isOneOf(MUTABLE, type)) {
-      return UNSYNCHRONISED;
+    if (ThreadLocal.class.isAssignableFrom(type)) {
+      return THREAD_LOCAL;
     }
-    boolean safe =
-        isOneOf(List.of(Vector.class, Hashtable.class), type)
-            || name.matches("java\\.util\\.(Collections\\$.*|Immutable.*|Abstract[A-Za-z]*)");
-    return isOneOf(CONTAINERS, type) && !safe ? UNSYNCHRONISED : OTHER;
+    if (isOneOf(List.of(Vector.class, Hashtable.class), type)
+        || name.startsWith("java.util.Collections$Synchronized")) {
+      return CONCURRENT;
+    }
+    boolean stateless =
+        name.matches("java\\.util\\.(Collections\\$.*|Immutable.*|Abstract[A-Za-z]*)");
+    return isOneOf(MUTABLE, type) || (isOneOf(CONTAINERS, type) && !stateless)
+        ? UNSYNCHRONISED
+        : OTHER;
   }
 
   private static boolean isOneOf(List<Class<?>> types, Class<?> type) {

@@ -6,6 +6,7 @@ import dev.tine.processor.check.memory.Memory;
 import dev.tine.processor.check.tracking.Tracker;
 import java.lang.reflect.Array;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A call into the JDK that has returned, so its arguments are known to be in range. */
@@ -35,12 +36,22 @@ final class LibraryCall {
     this.slot = slot;
   }
 
+  /** A set of method names, from a text with a space between them. */
+  static Set<String> words(String text) {
+    return Set.of(text.split(" "));
+  }
+
   Object object(int position) {
     return requireNonNull(arguments[position]);
   }
 
   boolean isInt(int position) {
     return position < arguments.length && arguments[position] instanceof Integer;
+  }
+
+  boolean isArray(int position) {
+    Object argument = arguments[position];
+    return argument != null && argument.getClass().isArray();
   }
 
   int integer(int position) {
@@ -75,6 +86,7 @@ final class LibraryCall {
     View view = view(target);
     Object backing = view.backing();
     if (backing.getClass().isArray()
+        || backing instanceof StringBuilder
         || (backing instanceof List<?> && Kind.of(backing) == Kind.UNSYNCHRONISED)) {
       tracker.elements(backing, view.offset() + from, view.offset() + to, writes, site, slot);
     }
@@ -91,6 +103,8 @@ final class LibraryCall {
       state(target, false);
       if (target instanceof List<?> list) {
         elements(target, 0, list.size(), writes);
+      } else if (target instanceof StringBuilder text) {
+        elements(target, 0, text.length(), writes);
       }
     }
   }

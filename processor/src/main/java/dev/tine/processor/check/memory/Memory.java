@@ -20,6 +20,7 @@ public final class Memory {
   private final Shadows shadows = new Shadows(budget);
   private final ScratchValues scratch = new ScratchValues();
   private final Races races = new Races();
+  public final Handovers handovers = new Handovers(shadows);
 
   /** By slot, which tells instructions apart: most touch one object many times in a strand. */
   private final @Nullable Shadow[] lastShadows = new Shadow[SLOTS];
@@ -75,9 +76,9 @@ public final class Memory {
     scratch.addArgument(shadows.of(value));
   }
 
-  /** Drops the accesses so far to an object that has been handed over safely. */
-  public void forget(Object target) {
-    shadows.of(target).forget(budget);
+  public boolean isScratch(Object value) {
+    Shadow shadow = shadows.find(value);
+    return shadow != null && shadow.exempt;
   }
 
   public @Nullable Object note(Object target) {

@@ -1,5 +1,6 @@
 package dev.tine.processor.check.memory;
 
+import dev.tine.processor.check.order.Strand;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
@@ -24,6 +25,12 @@ final class Shadow extends WeakReference<Object> {
 
   /** What the model of the JDK knows about the object. */
   @Nullable Object note;
+
+  /** Who last left the object where another call may safely find it, until one has. */
+  @Nullable Strand giver;
+
+  /** Set once the object has been handed over, by itself or as a part of another. */
+  boolean handedOver;
 
   @Nullable Access[] fieldCells = NO_CELLS;
   private String[] fieldNames = NO_NAMES;
@@ -75,14 +82,29 @@ final class Shadow extends WeakReference<Object> {
     return pages[number];
   }
 
-  void forget(Budget budget) {
+  /** Drops the accesses up to a stamp. The newest of a list is its first. */
+  void forgetUpTo(long stamp) {
+    forgetUpTo(stamp, fieldCells);
+    for (@Nullable Access[] page : pages) {
+      forgetUpTo(stamp, page);
+    }
+  }
+
+  private static void forgetUpTo(long stamp, @Nullable Access[] cells) {
+    for (int cell = 0; cell < cells.length; cell++) {
+      Access list = cells[cell];
+      if (list != null && list.strand.stamp() <= stamp) {
+        cells[cell] = null;
+      }
+    }
+  }
+
+  /** How many it has claimed from the budget. */
+  long places() {
     long places = fieldNames.length;
     for (@Nullable Access[] page : pages) {
       places += page.length / 2;
     }
-    budget.release(places);
-    fieldNames = NO_NAMES;
-    fieldCells = NO_CELLS;
-    pages = NO_PAGES;
+    return places;
   }
 }

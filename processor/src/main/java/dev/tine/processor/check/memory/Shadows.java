@@ -15,12 +15,19 @@ final class Shadows {
     this.budget = budget;
   }
 
-  Shadow of(Object target) {
+  @Nullable Shadow find(Object target) {
     int hash = System.identityHashCode(target);
-    for (Shadow each = buckets[bucket(hash)]; each != null; each = each.nextInBucket) {
-      if (each.hash == hash && each.refersTo(target)) {
-        return each;
-      }
+    Shadow each = buckets[bucket(hash)];
+    while (each != null && !(each.hash == hash && each.refersTo(target))) {
+      each = each.nextInBucket;
+    }
+    return each;
+  }
+
+  Shadow of(Object target) {
+    Shadow known = find(target);
+    if (known != null) {
+      return known;
     }
     for (Reference<?> dead = collected.poll(); dead != null; dead = collected.poll()) {
       remove((Shadow) dead);
@@ -28,7 +35,7 @@ final class Shadows {
     if (++size > buckets.length) {
       grow();
     }
-    Shadow shadow = new Shadow(target, hash, collected);
+    Shadow shadow = new Shadow(target, System.identityHashCode(target), collected);
     insert(shadow);
     return shadow;
   }
@@ -43,7 +50,7 @@ final class Shadows {
   }
 
   private void remove(Shadow dead) {
-    dead.forget(budget);
+    budget.release(dead.places());
     size--;
     Shadow each = buckets[bucket(dead.hash)];
     if (each == dead) {

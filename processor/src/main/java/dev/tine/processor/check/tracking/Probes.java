@@ -43,6 +43,18 @@ public final class Probes {
     }
   }
 
+  /** A reference that was read from a field or an element, or is about to be written to one. */
+  public static void reference(
+      @Nullable Object value, Tracker tracker, boolean writes, boolean isVolatile) {
+    if ((isVolatile || tracker.holdsLock()) && tracker.isActive()) {
+      if (writes) {
+        tracker.memory().handovers.give(value, tracker.order);
+      } else {
+        tracker.memory().handovers.take(value, tracker.order);
+      }
+    }
+  }
+
   public static void scratch(@Nullable Object value, Tracker tracker, int slot) {
     if (tracker.isActive() && value != null) {
       tracker.memory().scratch(value, slot);

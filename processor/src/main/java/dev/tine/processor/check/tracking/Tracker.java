@@ -85,6 +85,10 @@ public final class Tracker {
     order.hold(Locks.with(order.locks(), lock, shared));
   }
 
+  public boolean holdsLock() {
+    return order.locks() != null;
+  }
+
   public void unlock(Object lock, boolean shared) {
     order.hold(Locks.without(order.locks(), lock, shared));
   }
