@@ -22,6 +22,36 @@ public class Patterns {
     };
   }
 
+  private static java.util.List<Expr> parts(Expr expr) {
+    return expr instanceof Sum(Expr left, Expr right) ? java.util.List.of(left, right) : java.util.List.of();
+  }
+
+  @Spawnable
+  private static long weight(Expr expr) {
+    long total = 1;
+    for (Expr part : parts(expr)) {
+      total = 3 * total + switch (part) {
+        case Unit unit -> unit.ordinal();
+        case Scaled<?>(Number factor, Expr operand) when factor.intValue() > 0 -> factor.longValue() * weight(operand);
+        case Expr other -> weight(other);
+      };
+    }
+    return total;
+  }
+
+  @Spawnable
+  private static long depth(Expr expr) {
+    long most = 0;
+    for (Expr part : parts(expr)) {
+      switch (part) {
+        case Scaled<?> scaled -> most = Math.max(most, depth(scaled.operand())) + scaled.factor().longValue();
+        case Sum sum -> most = Math.max(most, depth(sum));
+        case Unit unit -> {}
+      }
+    }
+    return most + 1;
+  }
+
   public static Object run() {
     Expr older = Unit.ZERO, newer = Unit.ONE;
     for (int i = 0; i < 16; i++) {
@@ -29,6 +59,6 @@ public class Patterns {
       older = newer;
       newer = next;
     }
-    return value(newer);
+    return java.util.List.of(value(newer), weight(newer), depth(newer));
   }
 }

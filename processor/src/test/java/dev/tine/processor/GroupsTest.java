@@ -119,7 +119,7 @@ class GroupsTest {
   void aMethodInWhichNothingOverlapsGetsAWarningThatSaysWhy() {
     assertThat(about("guardedByTry")).containsMatch(":34: warning: .serial.*edge of a try block");
     assertThat(about("shortCircuit")).containsMatch(":40: warning: .serial.*under && or \\|\\|");
-    assertThat(about("earlyExit")).containsMatch(":43: warning: .serial.*may leave early");
+    assertThat(about("earlyExit")).containsMatch(":43: warning: .serial.*decides whether it runs");
     assertThat(about("inLambda")).containsMatch(":47: warning: .serial.*outside lambdas");
   }
 

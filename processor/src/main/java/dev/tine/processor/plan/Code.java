@@ -27,8 +27,8 @@ public sealed interface Code {
   /** Statements in braces. */
   record Block(List<Code> statements) implements Code {}
 
-  /** The names of the variables that a group uses, and the checked exceptions caught around it. */
-  record Tape(String name, String worker, String failure, List<TypeName> caught) {}
+  /** The variables and the label that a group uses, and the checked exceptions caught around it. */
+  record Tape(String name, String worker, String failure, String label, List<TypeName> caught) {}
 
   /** A statement that gathers a call. The arguments start with the receiver, if there is one. */
   record Add(Tape tape, Plan.Task task, List<Code> arguments) implements Code {}

@@ -37,6 +37,7 @@ final class GroupCopier {
             copier.names.fresh("calls"),
             worker,
             copier.names.fresh("failure"),
+            copier.names.fresh("gathering"),
             caughtAround(first));
     Phases phases = new Phases(copier, tasks, group, tape);
     Code code =
@@ -63,7 +64,7 @@ final class GroupCopier {
   private Code loop(Group group, Group.Iteration iteration, Tape tape, Phases phases) {
     // The fold starts an iteration only if the gather has left something of it on the tape.
     if (!group.startsOnTape(group.items().get(0))) {
-      phases.mark(/* reachable= */ true);
+      phases.mark();
     }
     phases.addAll(group.items());
     phases.gather.addAll(copier.statements.list(iteration.trailing()));
@@ -90,7 +91,16 @@ final class GroupCopier {
                 new Code.Block(body)),
             Map.of(),
             () -> copier.statements.one(group.statements().get(0)));
-    return new Code.Loop(tape, loop, phases.fold);
+    TreePath outermost = group.statements().get(0);
+    Code label = Syntax.jumpsOutOf(outermost).isEmpty() ? Code.NONE : Code.of(tape.label(), ":\n");
+    Code whole = new Code.Loop(tape, Code.of(label, loop), phases.fold);
+    return Syntax.isEndless(outermost)
+        ? Code.of(
+            whole,
+            "\nthrow new ",
+            TypeName.get(AssertionError.class),
+            "(); // the fold has left by now")
+        : whole;
   }
 
   /** javac rejects a catch of a checked exception that nothing in the try block declares. */

@@ -61,6 +61,11 @@ final class Phases {
         deferred(List.of(plain.piece()), () -> copier.statements.list(plain.statements()));
       } else if (item instanceof Item.Guarded guarded) {
         guarded(guarded);
+      } else if (item instanceof Item.Switched switched) {
+        switched(switched);
+      } else if (item instanceof Item.Exit exit) {
+        deferred(List.of(exit.piece()), () -> List.of(copier.statements.one(exit.path())));
+        gather.add(Code.of("break ", tape.label(), ";"));
       } else if (item instanceof Item.Calling calling) {
         calling(calling);
       }
@@ -75,10 +80,8 @@ final class Phases {
   }
 
   /** Stops the fold here if the gather failed before this point. */
-  void mark(boolean reachable) {
-    if (reachable) {
-      gather.add(new Code.Keep(tape, Code.of("true")));
-    }
+  void mark() {
+    gather.add(new Code.Keep(tape, Code.of("true")));
     fold.add(
         Code.of(
             new Code.Kept(tape, TypeName.BOOLEAN), "; // throws what gathering threw up to here"));
@@ -96,9 +99,17 @@ final class Phases {
             .findFirst()
             .filter(group::startsOnTape)
             .isPresent();
-    if (group.mayThrow(item.path()) && !tapeComesNext) {
-      mark(/* reachable= */ !(item.path().getLeaf() instanceof ThrowTree));
+    if (item.path().getLeaf() instanceof ThrowTree) {
+      fold.add(rethrow());
+    } else if (group.mayThrow(item.path()) && !tapeComesNext) {
+      mark();
     }
+  }
+
+  /** Reading the tape throws. The keyword keeps javac's view of what is assigned and reachable. */
+  private Code rethrow() {
+    return Code.of(
+        "throw ", new Code.Kept(tape, TypeName.get(Error.class)), "; // what gathering threw");
   }
 
   private void deferred(List<Piece> pieces, Supplier<List<Code>> statements) {
@@ -130,6 +141,21 @@ final class Phases {
             tree, () -> Code.of("if (", outcome, ") ", new Code.Block(then.fold), elseBranch)));
   }
 
+  private void switched(Item.Switched switched) {
+    List<List<Code>> gathered = new ArrayList<>();
+    List<Code> folded = new ArrayList<>();
+    for (List<Item> items : switched.arms()) {
+      Phases arm = new Phases(copier, tasks, group, tape);
+      arm.addAll(items);
+      gathered.add(arm.gather);
+      folded.add(new Code.Block(arm.fold));
+    }
+    Switches switches = new Switches(copier, tape, switched.shape());
+    Tree tree = switched.path().getLeaf();
+    gather.add(copier.text.statement(tree, () -> switches.gather(gathered)));
+    fold.add(copier.text.statement(tree, () -> switches.fold(folded)));
+  }
+
   private Phases branch(boolean taken) {
     Phases branch = new Phases(copier, tasks, group, tape);
     branch.gather.add(new Code.Keep(tape, Code.of(taken)));
@@ -153,12 +179,12 @@ final class Phases {
   private void calling(Item.Calling calling) {
     Map<Element, String> copies = copies(calling.pieces());
     Map<Tree, Code> fromTape = new HashMap<>();
-    take(calling.parts(), fromTape);
+    take(calling.parts(), fromTape, copies);
     fold.add(copier.with(fromTape, copies, () -> copier.statements.one(calling.path())));
   }
 
   /** Gathers the parts of an expression, and notes what the fold reads in their place. */
-  private void take(List<Item.Part> parts, Map<Tree, Code> fromTape) {
+  private void take(List<Item.Part> parts, Map<Tree, Code> fromTape, Map<Element, String> copies) {
     for (Item.Part part : parts) {
       if (part instanceof Item.Fork fork) {
         TreePath call = fork.call();
@@ -174,13 +200,37 @@ final class Phases {
         Tree condition =
             ((ConditionalExpressionTree) choice.conditional().getLeaf()).getCondition();
         Phases then = branch(true);
-        then.take(choice.then(), fromTape);
+        then.take(choice.then(), fromTape, copies);
         Phases otherwise = branch(false);
-        otherwise.take(choice.otherwise(), fromTape);
+        otherwise.take(choice.otherwise(), fromTape, copies);
         gatherChoice(Syntax.child(choice.conditional(), condition), then, otherwise);
         fromTape.put(condition, new Code.Kept(tape, TypeName.BOOLEAN));
+      } else if (part instanceof Item.Selection selection) {
+        take(selection, fromTape, copies);
       }
     }
+  }
+
+  private void take(
+      Item.Selection selection, Map<Tree, Code> fromTape, Map<Element, String> copies) {
+    List<List<Code>> gathered = new ArrayList<>();
+    List<Code> folded = new ArrayList<>();
+    for (List<Item.Part> parts : selection.arms()) {
+      TreePath body = selection.shape().arms().get(gathered.size()).body().get(0);
+      Phases arm = new Phases(copier, tasks, group, tape);
+      if (body.getLeaf() instanceof ThrowTree) {
+        arm.gather.add(copier.statements.one(body));
+        folded.add(rethrow());
+      } else {
+        arm.take(parts, fromTape, copies);
+        folded.add(Code.of(copier.with(fromTape, copies, () -> copier.copy(body)), ";"));
+      }
+      gathered.add(arm.gather);
+    }
+    Switches switches = new Switches(copier, tape, selection.shape());
+    Tree tree = selection.shape().path().getLeaf();
+    gather.add(copier.text.statement(tree, () -> switches.gather(gathered)));
+    fromTape.put(tree, switches.fold(folded));
   }
 
   private Code add(TreePath call) {

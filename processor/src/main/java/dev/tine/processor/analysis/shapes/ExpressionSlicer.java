@@ -25,6 +25,7 @@ import dev.tine.processor.analysis.shapes.Item.Part;
 import dev.tine.processor.analysis.shapes.Piece.Phase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 
@@ -56,7 +57,9 @@ final class ExpressionSlicer {
         && !scope.calls().within(conditional.getCondition())) {
       return choice(path, conditional);
     }
-    return operation(path);
+    Optional<SwitchShape> shape =
+        tree instanceof SwitchExpressionTree ? SwitchShape.of(scope, path) : Optional.empty();
+    return shape.isPresent() ? selection(shape.get()) : operation(path);
   }
 
   private List<Part> operand(TreePath path) {
@@ -91,13 +94,30 @@ final class ExpressionSlicer {
 
   private List<Part> choice(TreePath path, ConditionalExpressionTree conditional) {
     add(Phase.EAGER, Syntax.child(path, conditional.getCondition()), List.of());
-    pieces.enter(conditional, true);
+    pieces.enter(conditional, 0);
     List<Part> then = slice(Syntax.child(path, conditional.getTrueExpression()));
     pieces.leave();
-    pieces.enter(conditional, false);
+    pieces.enter(conditional, 1);
     List<Part> otherwise = slice(Syntax.child(path, conditional.getFalseExpression()));
     pieces.leave();
     return List.of(new Item.Choice(path, then, otherwise));
+  }
+
+  private List<Part> selection(SwitchShape shape) {
+    add(Phase.EAGER, shape.path(), shape.bodies());
+    List<List<Part>> arms = new ArrayList<>();
+    for (SwitchShape.Arm arm : shape.arms()) {
+      pieces.enter(shape.path().getLeaf(), arms.size());
+      TreePath body = arm.body().get(0);
+      if (body.getLeaf() instanceof ExpressionTree) {
+        arms.add(slice(body));
+      } else {
+        add(Phase.EAGER, body, List.of());
+        arms.add(List.of());
+      }
+      pieces.leave();
+    }
+    return List.of(new Item.Selection(shape, arms));
   }
 
   /** Anything else evaluates some children first, and what is left of it waits for them. */

@@ -109,7 +109,7 @@ public final class Group {
           .takeWhile(Piece::isDeferred)
           .allMatch(piece -> piece.footprint().writes().isEmpty() && isQuiet(piece));
     }
-    return item instanceof Item.Guarded && !item.isEager();
+    return (item instanceof Item.Guarded || item instanceof Item.Switched) && !item.isEager();
   }
 
   private boolean isQuiet(Piece piece) {

@@ -8,6 +8,7 @@ import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.util.TreePath;
@@ -57,10 +58,8 @@ public final class GroupFinder {
     Tree tree = path.getLeaf();
     if (tree instanceof BlockTree block) {
       among(Syntax.children(path, block.getStatements()));
-    } else if (tree instanceof CaseTree arm) {
-      among(
-          Syntax.children(
-              path, arm.getBody() == null ? arm.getStatements() : List.of(arm.getBody())));
+    } else if (tree instanceof CaseTree) {
+      among(SwitchShape.written(path));
     } else {
       callingChildren(path).forEach(this::descend);
     }
@@ -106,7 +105,7 @@ public final class GroupFinder {
       } catch (GroupEnds end) {
         found.whySerial().add(end.getMessage());
       }
-    } else if (startsWithCall || tree instanceof IfTree) {
+    } else if (startsWithCall || tree instanceof IfTree || tree instanceof SwitchTree) {
       NeighbourShape.Outcome outcome = new NeighbourShape(scope).longest(statements);
       if (outcome.group().isPresent()) {
         Group group = outcome.group().get();

@@ -41,6 +41,27 @@ public sealed interface Item {
     }
   }
 
+  /** Likewise a {@code switch}, with the items of each of its arms. */
+  record Switched(SwitchShape shape, List<List<Item>> arms) implements Item {
+    @Override
+    public TreePath path() {
+      return shape.path();
+    }
+
+    @Override
+    public boolean isEager() {
+      return false;
+    }
+  }
+
+  /** A {@code return} or the like in a loop. It ends the gather, and the fold carries it out. */
+  record Exit(TreePath path, Piece piece) implements Item {
+    @Override
+    public boolean isEager() {
+      return false;
+    }
+  }
+
   /** A statement that starts by evaluating calls. The fold runs it, with its parts taken out. */
   record Calling(TreePath path, List<Part> parts, List<Piece> pieces) implements Item {
     @Override
@@ -60,4 +81,7 @@ public sealed interface Item {
 
   /** A {@code ?:} with calls in its arms. */
   record Choice(TreePath conditional, List<Part> then, List<Part> otherwise) implements Part {}
+
+  /** A {@code switch} expression with calls in its arms. An arm that throws has no parts. */
+  record Selection(SwitchShape shape, List<List<Part>> arms) implements Part {}
 }

@@ -41,9 +41,6 @@ final class LoopShape {
 
   static Group group(Scope scope, TreePath loop) throws GroupEnds {
     StatementSlicer.refuseBarriers(scope, loop);
-    if (!Syntax.jumpsOutOf(loop).isEmpty()) {
-      throw scope.ends(loop, "has a loop that may leave early");
-    }
     List<TreePath> calling =
         Syntax.executed(loop).stream()
             .filter(
@@ -56,7 +53,7 @@ final class LoopShape {
       throw scope.ends(loop, "makes its call in the head of a loop");
     }
     LoopShape shape = new LoopShape(scope, loop, calling.get(calling.size() - 1));
-    shape.refuseCallsOutsideTheBody();
+    shape.refuseCallsAndExitsOutsideTheBody();
     try {
       return shape.split(shape.statements.size());
     } catch (GroupEnds end) {
@@ -64,10 +61,14 @@ final class LoopShape {
     }
   }
 
-  private void refuseCallsOutsideTheBody() throws GroupEnds {
+  private void refuseCallsAndExitsOutsideTheBody() throws GroupEnds {
+    List<Tree> exits = Syntax.jumpsOutOf(outermost);
     for (TreePath path : Syntax.walk(outermost, tree -> tree.equals(body))) {
       if (path.getLeaf() instanceof MethodInvocationTree && scope.calls().within(path.getLeaf())) {
         throw scope.ends(path, "makes a call outside the innermost loop");
+      }
+      if (exits.contains(path.getLeaf())) {
+        throw scope.ends(path, "leaves from outside the innermost loop");
       }
     }
   }
@@ -95,7 +96,7 @@ final class LoopShape {
     Pieces pieces = new Pieces(Integer.MAX_VALUE);
     Footprint loops = scope.footprint(List.of(outermost), List.of(body));
     pieces.add(Phase.EAGER, outermost, outermost.getLeaf(), loops);
-    StatementSlicer slicer = new StatementSlicer(scope, pieces, /* inLoop= */ true);
+    StatementSlicer slicer = new StatementSlicer(scope, pieces, Optional.of(outermost));
     List<Item> items = new ArrayList<>(slicer.slice(statements.subList(0, tail)));
     if (tail < statements.size()) {
       List<TreePath> rest = statements.subList(tail, statements.size());
@@ -135,6 +136,10 @@ final class LoopShape {
       if (item instanceof Item.Guarded guarded) {
         refuseJumpsThatTheFoldMisses(guarded.then());
         refuseJumpsThatTheFoldMisses(guarded.otherwise());
+      } else if (item instanceof Item.Switched switched) {
+        for (List<Item> arm : switched.arms()) {
+          refuseJumpsThatTheFoldMisses(arm);
+        }
       } else if (item instanceof Item.Plain
           && item.isEager()
           && !Syntax.jumpsOutOf(item.path()).isEmpty()) {

@@ -56,14 +56,22 @@ final class NeighbourShape {
 
   private Optional<Group> group(List<TreePath> statements, int mostCalls) throws GroupEnds {
     Pieces pieces = new Pieces(mostCalls);
-    List<Item> items = new StatementSlicer(scope, pieces, /* inLoop= */ false).slice(statements);
+    List<Item> items = new StatementSlicer(scope, pieces, Optional.empty()).slice(statements);
     Ordering ordering = new Ordering(scope, pieces.all(), /* loop= */ false);
     Set<Finding> conflicts = ordering.settle();
     // A guard around the whole is better tested before a group is opened at all.
-    if (!ordering.overlaps() || (items.size() == 1 && items.get(0) instanceof Item.Guarded)) {
+    if (!ordering.overlaps() || (items.size() == 1 && isGuard(items.get(0)))) {
       return Optional.empty();
     }
     return Optional.of(
         new Group(scope, statements, items, pieces.all(), ordering, conflicts, Optional.empty()));
+  }
+
+  private static boolean isGuard(Item item) {
+    return item instanceof Item.Calling calling
+        ? calling.parts().stream()
+                .allMatch(part -> part instanceof Item.Selection || part instanceof Item.Operand)
+            && calling.parts().stream().filter(Item.Selection.class::isInstance).count() == 1
+        : item instanceof Item.Guarded || item instanceof Item.Switched;
   }
 }

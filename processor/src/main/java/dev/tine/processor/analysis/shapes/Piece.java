@@ -18,8 +18,8 @@ public final class Piece {
     MOVABLE
   }
 
-  /** One side of a guard. */
-  record Branch(Tree guard, boolean taken) {}
+  /** One side of an {@code if} or a {@code ?:}, or one arm of a {@code switch}. */
+  record Branch(Tree guard, int side) {}
 
   private final TreePath path;
   private final Tree statement;
@@ -78,9 +78,12 @@ public final class Piece {
     return true;
   }
 
-  /** Whether the two are on opposite sides of a guard. */
+  /** Whether the two are on different sides of a guard. */
   boolean excludes(Piece other) {
     return branches.stream()
-        .anyMatch(own -> other.branches.contains(new Branch(own.guard(), !own.taken())));
+        .anyMatch(
+            own ->
+                other.branches.stream()
+                    .anyMatch(b -> b.guard().equals(own.guard()) && b.side() != own.side()));
   }
 }

@@ -30,8 +30,8 @@ final class Pieces {
     return callsLeft > 0;
   }
 
-  void enter(Tree guard, boolean taken) {
-    branches.add(new Branch(guard, taken));
+  void enter(Tree guard, int side) {
+    branches.add(new Branch(guard, side));
   }
 
   void leave() {

@@ -17,6 +17,7 @@ import com.sun.source.util.TreePath;
 import dev.tine.processor.analysis.shapes.Piece.Phase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each statement of a would-be group its shape, and lists its pieces. */
@@ -25,10 +26,14 @@ final class StatementSlicer {
   private final Pieces pieces;
   private final boolean inLoop;
 
-  StatementSlicer(Scope scope, Pieces pieces, boolean inLoop) {
+  /** The jumps that leave the loop altogether. */
+  private final List<Tree> exits;
+
+  StatementSlicer(Scope scope, Pieces pieces, Optional<TreePath> loop) {
     this.scope = scope;
     this.pieces = pieces;
-    this.inLoop = inLoop;
+    this.inLoop = loop.isPresent();
+    this.exits = loop.map(Syntax::jumpsOutOf).orElse(List.of());
   }
 
   List<Item> slice(List<TreePath> statements) throws GroupEnds {
@@ -50,8 +55,18 @@ final class StatementSlicer {
     if (tree instanceof IfTree guard && (scope.calls().within(tree) || (jumps && inLoop))) {
       return guarded(path, guard);
     }
+    if (tree instanceof SwitchTree && scope.calls().within(tree)) {
+      return switched(path);
+    }
     if (scope.calls().within(tree)) {
       throw scope.ends(path, "makes its calls in a statement of another kind");
+    }
+    if (exits.contains(tree)) {
+      Footprint footprint = scope.footprint(List.of(path), List.of());
+      return new Item.Exit(path, pieces.add(Phase.DEFERRED, path, tree, footprint));
+    }
+    if (Syntax.jumpsOutOf(path).stream().anyMatch(exits::contains)) {
+      throw scope.ends(path, "leaves the loop from inside another statement");
     }
     if (inLoop && (tree instanceof BreakTree || tree instanceof ContinueTree)) {
       return new Item.Jump(path);
@@ -90,13 +105,28 @@ final class StatementSlicer {
   private Item guarded(TreePath path, IfTree guard) throws GroupEnds {
     TreePath condition = Syntax.child(path, guard.getCondition());
     pieces.add(Phase.EAGER, condition, guard, scope.footprint(List.of(condition), List.of()));
-    pieces.enter(guard, true);
+    pieces.enter(guard, 0);
     List<Item> then = slice(Syntax.statements(path, guard.getThenStatement()));
     pieces.leave();
-    pieces.enter(guard, false);
+    pieces.enter(guard, 1);
     List<Item> otherwise = slice(Syntax.statements(path, guard.getElseStatement()));
     pieces.leave();
     return new Item.Guarded(path, then, otherwise);
+  }
+
+  private Item switched(TreePath path) throws GroupEnds {
+    SwitchShape shape =
+        SwitchShape.of(scope, path)
+            .orElseThrow(
+                () -> scope.ends(path, "has a switch whose arms do not each run whole and alone"));
+    pieces.add(Phase.EAGER, path, path.getLeaf(), scope.footprint(List.of(path), shape.bodies()));
+    List<List<Item>> arms = new ArrayList<>();
+    for (SwitchShape.Arm arm : shape.arms()) {
+      pieces.enter(path.getLeaf(), arms.size());
+      arms.add(slice(arm.body()));
+      pieces.leave();
+    }
+    return new Item.Switched(shape, arms);
   }
 
   private Item calling(TreePath path, ExpressionTree head) throws GroupEnds {

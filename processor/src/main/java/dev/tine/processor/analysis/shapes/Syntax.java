@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import javax.lang.model.element.Name;
 import org.jspecify.annotations.Nullable;
@@ -115,6 +116,26 @@ public final class Syntax {
       case DO_WHILE_LOOP -> ((DoWhileLoopTree) tree).getStatement();
       default -> null;
     };
+  }
+
+  /** Whether a loop, with its labels, has no test and no {@code break} that ends it. */
+  public static boolean isEndless(TreePath root) {
+    TreePath loop = root;
+    while (loop.getLeaf() instanceof LabeledStatementTree labeled) {
+      loop = child(loop, labeled.getStatement());
+    }
+    Tree tree = loop.getLeaf();
+    Tree test =
+        switch (tree.getKind()) {
+          case FOR_LOOP -> ((ForLoopTree) tree).getCondition();
+          case WHILE_LOOP -> ((WhileLoopTree) tree).getCondition();
+          case DO_WHILE_LOOP -> ((DoWhileLoopTree) tree).getCondition();
+          default -> tree;
+        };
+    List<Tree> exits = jumpsOutOf(root);
+    return (test == null || unparenthesized(child(loop, test)).getLeaf().toString().equals("true"))
+        && jumpsOutOf(child(loop, Objects.requireNonNull(loopBody(tree)))).stream()
+            .noneMatch(jump -> jump instanceof BreakTree && !exits.contains(jump));
   }
 
   /**
