@@ -96,17 +96,18 @@ public final class Benchmarks {
   }
 
   private void report(Path folder) throws IOException {
-    Path file = folder.resolve("performance.md");
-    String page = Files.exists(file) ? Files.readString(file) : "";
     for (Table table : tables) {
-      for (int jdk : scores.jdks(table)) {
-        page = new Markdown(scores, table, jdk).into(page);
+      if (scores.jdks(table).isEmpty()) {
+        continue;
       }
-      if (table.name().equals(WorkloadTables.HEADLINE) && !scores.jdks(table).isEmpty()) {
+      boolean headline = table.name().equals(WorkloadTables.HEADLINE);
+      Path file = folder.resolve(headline ? "performance.md" : "measurements.md");
+      String page = Files.exists(file) ? Files.readString(file) : "";
+      Files.writeString(file, new Markdown(scores, table).into(page));
+      if (headline) {
         Files.writeString(folder.resolve("performance.svg"), Chart.draw(scores, table));
       }
     }
-    Files.writeString(file, page);
-    System.out.println("Wrote " + file.normalize());
+    System.out.println("The report is in " + folder.normalize());
   }
 }

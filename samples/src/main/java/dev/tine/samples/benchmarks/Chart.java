@@ -6,15 +6,15 @@ import java.util.Locale;
 
 /** Draws the headline table as SVG: a dot for each speed-up, on a logarithmic axis for each JDK. */
 final class Chart {
-  private record Series(String column, String colour, int radius) {}
+  private record Series(String column, String title, String colour, int radius) {}
 
   /** In drawing order. The radii shrink, so that a dot never hides another. */
   private static final List<Series> SERIES =
       List.of(
-          new Series(WorkloadTables.BEST_CUTOFF, "#e69f00", 8),
-          new Series(WorkloadTables.NO_CUTOFF, "#999999", 6),
-          new Series(WorkloadTables.TINE, "#0050a0", 5),
-          new Series(WorkloadTables.ONE_WORKER, "#56b4e9", 3));
+          new Series(WorkloadTables.BEST_CUTOFF, "RecursiveTask, best cutoff", "#e69f00", 8),
+          new Series(WorkloadTables.NO_CUTOFF, "RecursiveTask, no cutoff", "#999999", 6),
+          new Series(Table.TINE, "Tine, all cores", "#0050a0", 5),
+          new Series(WorkloadTables.ONE_WORKER, "Tine, one worker", "#56b4e9", 3));
 
   private static final int LEAST_POWER = -5;
   private static final int GREATEST_POWER = 4;
@@ -53,7 +53,7 @@ final class Chart {
         "Speed-up over plain Java, on a logarithmic scale. Further right is faster.");
     for (int i = 0; i < SERIES.size(); i++) {
       dot(18 + i * 200, 42, SERIES.get(i));
-      text(32 + i * 200, 46, "start", SERIES.get(i).column());
+      text(32 + i * 200, 46, "start", SERIES.get(i).title());
     }
     for (int i = 0; i < table.rows().size(); i++) {
       text(LEFT - 16, TOP + i * ROW + 4, "end", table.rows().get(i).name());
@@ -79,7 +79,7 @@ final class Chart {
       add("<path d='M%d %dh%d' stroke='#e4e4e4'/>", left, y, PANEL - OCTAVE);
       for (Series series : SERIES) {
         scores
-            .speedUp(jdk, table, row, series.column())
+            .speedUp(jdk, table, row, series.column(), table.baseline())
             .ifPresent(speedUp -> dot(left + offset(speedUp), y, series));
       }
     }

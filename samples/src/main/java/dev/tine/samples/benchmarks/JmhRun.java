@@ -16,12 +16,17 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** One JMH benchmark in a new JVM. Its score is the median of the measured iterations. */
 record JmhRun(
-    Class<?> type, String method, Map<String, Object> parameters, int workers, int callers)
+    Class<?> type,
+    String method,
+    Map<String, Object> parameters,
+    Pace pace,
+    int workers,
+    int callers)
     implements Measurement {
   static final int CORES = Runtime.getRuntime().availableProcessors();
 
-  JmhRun(Class<?> type, String method, Map<String, Object> parameters) {
-    this(type, method, parameters, CORES, 1);
+  JmhRun(Class<?> type, String method, Map<String, Object> parameters, Pace pace) {
+    this(type, method, parameters, pace, CORES, 1);
   }
 
   @Override
@@ -35,12 +40,14 @@ record JmhRun(
             .forks(1)
             .threads(callers)
             // One long warm-up, since each iteration takes at least one whole run.
-            .warmupIterations(1)
-            .warmupTime(TimeValue.milliseconds(3L * settings.iterationMilliseconds()))
-            .measurementIterations(settings.iterations())
-            .measurementTime(TimeValue.milliseconds(settings.iterationMilliseconds()))
+            .warmupIterations(pace.warmUpMilliseconds > 0 ? 1 : 0)
+            .warmupTime(TimeValue.milliseconds(settings.scaled(pace.warmUpMilliseconds)))
+            .measurementIterations(settings.scaled(pace.iterations))
+            .measurementTime(TimeValue.milliseconds(pace.iterationMilliseconds))
             .jvmArgs(
-                "-Xms2g",
+                "-Xms1g",
+                // Small enough that the warm-up pays for the first touch of all its pages.
+                "-Xmn128m",
                 // The deepest tree needs this in plain Java too.
                 "-Xss128m",
                 "-Dtine.workers=" + workers,

@@ -1,21 +1,26 @@
 package dev.tine.samples.benchmarks;
 
 import dev.tine.samples.benchmarks.Table.Row;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes one JDK's scores for a table: the baseline's time, then each other column's speed-up. */
-record Markdown(Scores scores, Table table, int jdk) {
+/** Writes a table's scores: the baseline's time, then each other column's speed-up over it. */
+record Markdown(Scores scores, Table table) {
   private static final String END = "<!-- end -->";
+
+  /** A column of ratios: how many times as fast {@code cell} is as {@code against}. */
+  private record Column(String title, String cell, String against) {}
 
   /**
    * Replaces what stands between this table's markers. A page without them gets them at its end.
    */
   String into(String page) {
-    String marker = "<!-- %s, JDK %d -->".formatted(table.name(), jdk);
+    String marker = "<!-- " + table.name() + " -->";
     String block = marker + "\n" + render() + END;
     int start = page.indexOf(marker);
     if (start < 0) {
@@ -27,57 +32,62 @@ record Markdown(Scores scores, Table table, int jdk) {
   }
 
   String render() {
-    List<Row> rows =
-        table.rows().stream().filter(row -> !scores.times(jdk, table, row).isEmpty()).toList();
-    List<String> columns =
-        table.columns().stream()
-            .filter(
-                column ->
-                    rows.stream()
-                        .anyMatch(row -> scores.times(jdk, table, row).containsKey(column)))
-            .toList();
-    StringBuilder text = new StringBuilder(line("JDK " + jdk, columns.stream()));
-    text.append(line("---", columns.stream().map(column -> "--:")));
-    for (Row row : rows) {
-      text.append(line(row.name(), columns.stream().map(column -> cell(row, column))));
+    StringBuilder text = new StringBuilder(line("", "JDK", Column::title));
+    text.append(line("---", "--:", column -> "--:"));
+    for (Row row : table.rows()) {
+      for (int jdk : scores.jdks(table)) {
+        if (!scores.times(jdk, table, row).isEmpty()) {
+          text.append(line(row.name(), "" + jdk, column -> cell(jdk, row, column)));
+        }
+      }
     }
-    for (String group :
-        rows.stream().map(Row::group).filter(name -> !name.isEmpty()).distinct().toList()) {
-      List<Row> members = rows.stream().filter(row -> row.group().equals(group)).toList();
-      text.append(
-          line(
-              "**geometric mean, " + group + "**",
-              columns.stream().map(column -> mean(members, column))));
+    for (String group : table.groups()) {
+      for (int jdk : scores.jdks(table)) {
+        String name = "**geometric mean, " + group + "**";
+        text.append(line(name, "" + jdk, column -> mean(jdk, group, column)));
+      }
     }
     return text.toString();
   }
 
-  private String cell(Row row, String column) {
-    Double time = scores.times(jdk, table, row).get(column);
+  private List<Column> columns() {
+    List<Column> columns = new ArrayList<>();
+    table.columns().forEach(name -> columns.add(new Column(name, name, table.baseline())));
+    table
+        .rival()
+        .ifPresent(rival -> columns.add(new Column("Tine over " + rival, Table.TINE, rival)));
+    return columns;
+  }
+
+  private String cell(int jdk, Row row, Column column) {
+    Double time = scores.times(jdk, table, row).get(column.cell());
     if (time == null) {
       return "";
     }
     String amount = table.unit().format(time);
-    return isBaseline(column) || table.unit() == Table.Unit.BYTES
-        ? amount
-        : ratio(scores.speedUp(jdk, table, row, column).orElseThrow()) + " (" + amount + ")";
+    if (column.cell().equals(column.against()) || table.unit() == Table.Unit.BYTES) {
+      return amount;
+    }
+    String detail = column.against().equals(table.baseline()) ? " (" + amount + ")" : "";
+    return scores
+        .speedUp(jdk, table, row, column.cell(), column.against())
+        .map(speedUp -> ratio(speedUp) + detail)
+        .orElse("");
   }
 
   /** Empty unless every row has the column, since means over different rows do not compare. */
-  private String mean(List<Row> members, String column) {
+  private String mean(int jdk, String group, Column column) {
+    List<Row> members = table.rows().stream().filter(row -> row.group().equals(group)).toList();
     double[] logarithms =
         members.stream()
-            .flatMap(row -> scores.speedUp(jdk, table, row, column).stream())
+            .flatMap(
+                row -> scores.speedUp(jdk, table, row, column.cell(), column.against()).stream())
             .mapToDouble(Math::log)
             .toArray();
-    if (isBaseline(column) || logarithms.length < members.size()) {
+    if (column.cell().equals(column.against()) || logarithms.length < members.size()) {
       return "";
     }
     return "**" + ratio(Math.exp(Arrays.stream(logarithms).average().orElseThrow())) + "**";
-  }
-
-  private boolean isBaseline(String column) {
-    return column.equals(table.columns().get(0));
   }
 
   private static String ratio(double value) {
@@ -85,7 +95,8 @@ record Markdown(Scores scores, Table table, int jdk) {
         Locale.ROOT, value >= 100 ? "%.0fx" : value >= 0.1 ? "%.2fx" : "%.3fx", value);
   }
 
-  private static String line(String first, Stream<String> rest) {
-    return rest.collect(Collectors.joining(" | ", "| " + first + " | ", " |\n"));
+  private String line(String name, String jdk, Function<Column, String> cell) {
+    return Stream.concat(Stream.of(name, jdk), columns().stream().map(cell))
+        .collect(Collectors.joining(" | ", "| ", " |\n"));
   }
 }

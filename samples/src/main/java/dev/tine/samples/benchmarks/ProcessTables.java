@@ -6,13 +6,14 @@ import dev.tine.samples.benchmarks.jmh.Variant;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * The tables that measure whole processes: javac, and a JVM's first call. JMH cannot time the
  * latter, since its harness has by then warmed up much of what Tine uses.
  */
 final class ProcessTables {
-  private static final List<String> COLUMNS = List.of("-proc:none", "Tine");
+  private static final List<String> COLUMNS = List.of("-proc:none", Table.TINE);
 
   private ProcessTables() {}
 
@@ -20,7 +21,12 @@ final class ProcessTables {
     return List.of(
         new Table("cold", COLUMNS, List.of(firstCall(20), firstCall(30), firstCall(40))),
         new Table("build", COLUMNS, List.of(build(1, 1), build(1000, 20), build(1000, 200))),
-        new Table("memory", Table.Unit.BYTES, COLUMNS, List.of(sort("first", 0), sort("next", 1))));
+        new Table(
+            "memory",
+            Table.Unit.BYTES,
+            COLUMNS,
+            Optional.empty(),
+            List.of(sort("first", 0), sort("next", 1))));
   }
 
   private static Row sort(String call, int line) {
@@ -52,7 +58,7 @@ final class ProcessTables {
       throws IOException, InterruptedException {
     try (SyntheticProject project = new SyntheticProject(settings, 1, 1)) {
       project.compile(processed);
-      double[] times = new double[2 * settings.iterations() + 1];
+      double[] times = new double[settings.scaled(5)];
       String answer = "";
       for (int i = 0; i < times.length; i++) {
         List<String> printed = project.run(n).lines().toList();
@@ -74,7 +80,7 @@ final class ProcessTables {
   private static Score timeBuild(Settings settings, int files, int annotated, boolean processed)
       throws IOException, InterruptedException {
     try (SyntheticProject project = new SyntheticProject(settings, files, annotated)) {
-      double[] times = new double[settings.iterations()];
+      double[] times = new double[settings.scaled(3)];
       for (int i = 0; i < times.length; i++) {
         long start = System.nanoTime();
         project.compile(processed);

@@ -19,7 +19,7 @@ final class RuntimeTables {
   }
 
   private static Table loops() {
-    List<String> columns = List.of("for loop", "Tine", "parallel stream");
+    List<String> columns = List.of("for loop", Table.TINE, "parallel stream");
     List<Row> rows = new ArrayList<>();
     for (String operation : List.of("forEach", "reduceLong", "reduceDouble")) {
       for (int size = 10; size <= 100_000_000; size *= 10) {
@@ -28,19 +28,19 @@ final class RuntimeTables {
             Table.row(
                 String.format(Locale.ROOT, "%s (%,d)", operation, size),
                 columns,
-                new JmhRun(LoopBenchmark.class, operation + "Plain", parameters),
-                new JmhRun(LoopBenchmark.class, operation + "Tine", parameters),
-                new JmhRun(LoopBenchmark.class, operation + "Stream", parameters)));
+                new JmhRun(LoopBenchmark.class, operation + "Plain", parameters, Pace.BRIEF),
+                new JmhRun(LoopBenchmark.class, operation + "Tine", parameters, Pace.BRIEF),
+                new JmhRun(LoopBenchmark.class, operation + "Stream", parameters, Pace.BRIEF)));
       }
     }
-    return new Table("loops", columns, rows);
+    return new Table("loops", columns, "parallel stream", rows);
   }
 
   private static Table spawn() {
-    List<String> columns = List.of("Thread", "ForkJoinTask", "Tine.spawn");
+    List<String> columns = List.of("Thread", "ForkJoinTask", Table.TINE);
     Row row =
         row("start and join", columns, SpawnBenchmark.class, "thread", "forkJoinTask", "tine");
-    return new Table("spawn", columns, List.of(row));
+    return new Table("spawn", columns, "ForkJoinTask", List.of(row));
   }
 
   private static Table blocking() {
@@ -69,7 +69,7 @@ final class RuntimeTables {
         name,
         columns,
         Stream.of(methods)
-            .map(method -> new JmhRun(type, method, Map.of()))
+            .map(method -> new JmhRun(type, method, Map.of(), Pace.THOROUGH))
             .toArray(Measurement[]::new));
   }
 }

@@ -51,10 +51,10 @@ final class Scores {
     return rows.getOrDefault(new Key(jdk, table.name(), row.name()), Map.of());
   }
 
-  /** How many times as fast as the row's baseline a cell is. */
-  Optional<Double> speedUp(int jdk, Table table, Table.Row row, String column) {
+  /** How many times as fast one cell of a row is as another. */
+  Optional<Double> speedUp(int jdk, Table table, Table.Row row, String column, String against) {
     Map<String, Double> times = times(jdk, table, row);
-    Double baseline = times.get(table.columns().get(0));
+    Double baseline = times.get(against);
     Double time = times.get(column);
     return baseline == null || time == null ? Optional.empty() : Optional.of(baseline / time);
   }

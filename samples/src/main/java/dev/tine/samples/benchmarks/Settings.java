@@ -10,8 +10,7 @@ record Settings(
     Pattern tables,
     Pattern rows,
     Pattern columns,
-    int iterationMilliseconds,
-    int iterations,
+    int effortPercent,
     int budgetSeconds,
     boolean resume,
     boolean publish,
@@ -24,8 +23,7 @@ record Settings(
                          cold, build or memory; . for all
         rows=REGEX       only rows whose name contains a match
         columns=REGEX    only columns whose name contains a match, and the baseline
-        iteration=MS     the least length of a JMH iteration (100)
-        iterations=N     measured iterations, after a warm-up as long as three (3)
+        effort=PERCENT   scales each warm-up and the number of iterations (100)
         budget=SECONDS   start no row after this long
         resume=true      pass over rows that the output folder has already
         publish=true     also update the tables and the chart in docs/
@@ -48,8 +46,7 @@ record Settings(
         Pattern.compile(given.getOrDefault("tables", WorkloadTables.HEADLINE)),
         Pattern.compile(given.getOrDefault("rows", "")),
         Pattern.compile(given.getOrDefault("columns", "")),
-        positive(given, "iteration", 100),
-        positive(given, "iterations", 3),
+        positive(given, "effort", 100),
         positive(given, "budget", 999_999_999),
         flag(given, "resume"),
         flag(given, "publish"),
@@ -57,6 +54,11 @@ record Settings(
         project
             .resolve(given.getOrDefault("output", "samples/target/benchmarks"))
             .toAbsolutePath());
+  }
+
+  /** A count or a duration at the chosen effort, rounded up. */
+  int scaled(int usual) {
+    return (int) Math.ceil(usual * (effortPercent / 100.0));
   }
 
   private static int positive(Map<String, String> given, String name, int usual) {

@@ -5,9 +5,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
-/** What to measure for one table. The first column is the baseline of each row's ratios. */
-record Table(String name, Unit unit, List<String> columns, List<Row> rows) {
+/**
+ * What to measure for one table.
+ *
+ * @param rival the column, other than the baseline, that Tine is chiefly compared with
+ */
+record Table(String name, Unit unit, List<String> columns, Optional<String> rival, List<Row> rows) {
+  static final String TINE = "Tine";
+
   enum Unit {
     NANOSECONDS,
     BYTES;
@@ -20,7 +27,19 @@ record Table(String name, Unit unit, List<String> columns, List<Row> rows) {
   }
 
   Table(String name, List<String> columns, List<Row> rows) {
-    this(name, Unit.NANOSECONDS, columns, rows);
+    this(name, Unit.NANOSECONDS, columns, Optional.empty(), rows);
+  }
+
+  Table(String name, List<String> columns, String rival, List<Row> rows) {
+    this(name, Unit.NANOSECONDS, columns, Optional.of(rival), rows);
+  }
+
+  String baseline() {
+    return columns.get(0);
+  }
+
+  List<String> groups() {
+    return rows.stream().map(Row::group).filter(group -> !group.isEmpty()).distinct().toList();
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.tine.samples.benchmarks;
 
+import static dev.tine.samples.benchmarks.Table.TINE;
+
 import dev.tine.samples.benchmarks.Table.Row;
 import dev.tine.samples.benchmarks.jmh.Variant;
 import dev.tine.samples.benchmarks.jmh.WorkloadBenchmark;
@@ -11,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -19,17 +22,39 @@ final class WorkloadTables {
   static final String HEADLINE = "recursions";
   static final String PLAIN = "plain Java";
   static final String ONE_WORKER = "Tine, 1 worker";
-  static final String TINE = "Tine";
-  static final String NO_CUTOFF = "RecursiveTask, no cutoff";
-  static final String BEST_CUTOFF = "RecursiveTask, best cutoff";
+  static final String NO_CUTOFF = "no cutoff";
+  static final String BEST_CUTOFF = "best cutoff";
   static final String LIBRARY = "stream or parallelSort";
 
-  private static final List<String> ALL =
-      List.of(PLAIN, ONE_WORKER, TINE, NO_CUTOFF, BEST_CUTOFF, LIBRARY);
-  private static final List<String> MAIN = List.of(PLAIN, TINE, BEST_CUTOFF);
+  private static final Map<String, Variant> VARIANTS =
+      Map.of(
+          PLAIN, Variant.PLAIN,
+          ONE_WORKER, Variant.TINE,
+          TINE, Variant.TINE,
+          NO_CUTOFF, Variant.NO_CUTOFF,
+          BEST_CUTOFF, Variant.BEST_CUTOFF,
+          LIBRARY, Variant.LIBRARY);
   private static final Set<Catalog> FINE = EnumSet.range(Catalog.FIB, Catalog.EXPRESSION);
   private static final Set<Catalog> COARSE =
       EnumSet.range(Catalog.MERGE_SORT, Catalog.NEAREST_WORD);
+
+  /** A row's workload, and the threads that it runs on. */
+  private record Input(Catalog entry, long size, int workers, int callers) {
+    Input(Catalog entry, long size) {
+      this(entry, size, JmhRun.CORES, 1);
+    }
+
+    String name() {
+      String name = String.format(Locale.ROOT, "%s (%,d)", entry.title(), size);
+      return equals(new Input(entry, size))
+          ? name
+          : "%s, %d workers, %d calling".formatted(name, workers, callers);
+    }
+
+    boolean hasLibrary() {
+      return ((Recursion) entry.create(entry.smallerSizes().get(0))).library().isPresent();
+    }
+  }
 
   private WorkloadTables() {}
 
@@ -38,72 +63,74 @@ final class WorkloadTables {
   }
 
   private static Table headline() {
+    List<String> columns = List.of(PLAIN, ONE_WORKER, TINE, NO_CUTOFF, BEST_CUTOFF, LIBRARY);
     List<Row> rows = new ArrayList<>();
-    FINE.forEach(entry -> rows.add(row(entry, entry.fullSize(), "calls under 10 ns")));
-    COARSE.forEach(entry -> rows.add(row(entry, entry.fullSize(), "the others")));
-    return new Table(HEADLINE, ALL, rows);
+    for (Catalog entry : Stream.concat(FINE.stream(), COARSE.stream()).toList()) {
+      String group = FINE.contains(entry) ? "calls under 10 ns" : "the others";
+      Pace pace = entry == Catalog.MERGE_SORT ? Pace.FEW : Pace.THOROUGH;
+      rows.add(row(new Input(entry, entry.fullSize()), group, columns, pace));
+    }
+    return new Table(HEADLINE, columns, BEST_CUTOFF, rows);
   }
 
   private static Table sizes() {
-    List<Row> rows = new ArrayList<>();
+    List<Input> inputs = new ArrayList<>();
     for (Catalog entry : EnumSet.range(Catalog.FIB, Catalog.COMB)) {
-      entry.smallerSizes().forEach(size -> rows.add(row(entry, size, "")));
+      entry.smallerSizes().forEach(size -> inputs.add(new Input(entry, size)));
     }
-    rows.add(row(Catalog.COMB, Catalog.COMB.fullSize(), ""));
-    rows.add(row(Catalog.FIB, 38, ""));
-    return new Table("sizes", ALL, rows);
+    inputs.add(new Input(Catalog.COMB, Catalog.COMB.fullSize()));
+    inputs.add(new Input(Catalog.FIB, 38));
+    return table(
+        "sizes", List.of(PLAIN, TINE, NO_CUTOFF, BEST_CUTOFF, LIBRARY), Pace.BRIEF, inputs);
   }
 
   private static Table huge() {
-    return new Table(
+    return table(
         "huge",
-        ALL,
+        List.of(PLAIN, TINE, NO_CUTOFF, BEST_CUTOFF),
+        Pace.ONCE,
         Stream.of(Catalog.UTS_T1L, Catalog.UTS_T3L)
-            .map(entry -> row(entry, entry.fullSize(), ""))
+            .map(entry -> new Input(entry, entry.fullSize()))
             .toList());
   }
 
   /** Many callers at once, and more workers than cores. A time is one caller's, for one call. */
   private static Table crowds() {
     int cores = JmhRun.CORES;
-    return new Table(
+    return table(
         "crowds",
-        MAIN,
+        List.of(PLAIN, TINE, BEST_CUTOFF),
+        Pace.THOROUGH,
         List.of(
-            crowd(Catalog.FIB, 19, cores, 4 * cores),
-            crowd(Catalog.FIB, 30, cores, 4 * cores),
-            crowd(Catalog.FIB, 40, 8 * cores, 1),
-            crowd(Catalog.QUEENS, 14, 8 * cores, 1)));
+            new Input(Catalog.FIB, 19, cores, 4 * cores),
+            new Input(Catalog.FIB, 30, cores, 4 * cores),
+            new Input(Catalog.FIB, 38, 8 * cores, 1),
+            new Input(Catalog.QUEENS, 13, 8 * cores, 1)));
   }
 
-  private static Row crowd(Catalog entry, long size, int workers, int callers) {
-    return Table.row(
-        "%s, %d workers, %d calling".formatted(name(entry, size), workers, callers),
-        MAIN,
-        run(entry, size, Variant.PLAIN, workers, callers),
-        run(entry, size, Variant.TINE, workers, callers),
-        run(entry, size, Variant.BEST_CUTOFF, workers, callers));
+  private static Table table(String name, List<String> columns, Pace pace, List<Input> inputs) {
+    List<Row> rows = inputs.stream().map(input -> row(input, "", columns, pace)).toList();
+    return new Table(name, columns, BEST_CUTOFF, rows);
   }
 
-  private static Row row(Catalog entry, long size, String group) {
+  private static Row row(Input input, String group, List<String> columns, Pace pace) {
     Map<String, Measurement> cells = new HashMap<>();
-    cells.put(PLAIN, run(entry, size, Variant.PLAIN, 1, 1));
-    cells.put(ONE_WORKER, run(entry, size, Variant.TINE, 1, 1));
-    cells.put(TINE, run(entry, size, Variant.TINE, JmhRun.CORES, 1));
-    cells.put(NO_CUTOFF, run(entry, size, Variant.NO_CUTOFF, JmhRun.CORES, 1));
-    cells.put(BEST_CUTOFF, run(entry, size, Variant.BEST_CUTOFF, JmhRun.CORES, 1));
-    if (((Recursion) entry.create(entry.smallerSizes().get(0))).library().isPresent()) {
-      cells.put(LIBRARY, run(entry, size, Variant.LIBRARY, JmhRun.CORES, 1));
+    for (String column : columns) {
+      if (!column.equals(LIBRARY) || input.hasLibrary()) {
+        cells.put(column, cell(input, column, pace));
+      }
     }
-    return new Row(name(entry, size), group, cells);
+    return new Row(input.name(), group, cells);
   }
 
-  private static String name(Catalog entry, long size) {
-    return String.format(Locale.ROOT, "%s (%,d)", entry.title(), size);
-  }
-
-  private static JmhRun run(Catalog entry, long size, Variant variant, int workers, int callers) {
-    Map<String, Object> parameters = Map.of("workload", entry, "size", size, "variant", variant);
-    return new JmhRun(WorkloadBenchmark.class, "run", parameters, workers, callers);
+  private static JmhRun cell(Input input, String column, Pace pace) {
+    Variant variant = Objects.requireNonNull(VARIANTS.get(column));
+    return new JmhRun(
+        WorkloadBenchmark.class,
+        "run",
+        Map.of("workload", input.entry(), "size", input.size(), "variant", variant),
+        variant == Variant.NO_CUTOFF && pace == Pace.THOROUGH ? Pace.FEW : pace,
+        column.equals(ONE_WORKER) ? 1 : input.workers(),
+        input.callers());
   }
 }

@@ -22,7 +22,7 @@ class ReportTest {
   private final Row first = new Row("a < b", "all", Map.of());
   private final Row second = new Row("second", "all", Map.of());
   private final Table table =
-      new Table("test", List.of("plain", "Tine", "rival"), List.of(first, second));
+      new Table("test", List.of("plain", "Tine", "rival"), "rival", List.of(first, second));
   private final Scores scores = new Scores();
 
   @BeforeEach
@@ -33,22 +33,21 @@ class ReportTest {
 
   @Test
   void aTableShowsSpeedUpsAndTheMeanOfEachFullColumn() {
-    assertThat(new Markdown(scores, table, 17).render())
+    assertThat(new Markdown(scores, table).render())
         .isEqualTo(
             """
-            | JDK 17 | plain | Tine | rival |
-            | --- | --: | --: | --: |
-            | a < b | 2.00 us | 2.00x (1.00 us) | 0.50x (4.00 us) |
-            | second | 8.00 ms | 8.00x (1.00 ms) |  |
-            | **geometric mean, all** |  | **4.00x** |  |
+            |  | JDK | plain | Tine | rival | Tine over rival |
+            | --- | --: | --: | --: | --: | --: |
+            | a < b | 17 | 2.00 us | 2.00x (1.00 us) | 0.50x (4.00 us) | 4.00x |
+            | second | 17 | 8.00 ms | 8.00x (1.00 ms) |  |  |
+            | **geometric mean, all** | 17 |  | **4.00x** |  |  |
             """);
   }
 
   @Test
   void aTableReplacesOnlyItsOwnBlockOfAPage() {
-    Markdown markdown = new Markdown(scores, table, 17);
-    String page =
-        "<!-- test, JDK 17 -->\n%s<!-- end -->\n<!-- test, JDK 25 -->\nkept\n<!-- end -->";
+    Markdown markdown = new Markdown(scores, table);
+    String page = "<!-- test -->\n%s<!-- end -->\n<!-- other -->\nkept\n<!-- end -->";
     assertThat(markdown.into(page.formatted("old\n"))).isEqualTo(page.formatted(markdown.render()));
   }
 

@@ -21,7 +21,7 @@ public enum Variant {
   /** The rivals' pool. It has as many threads as Tine, and its caller only waits. */
   static final ForkJoinPool POOL = new ForkJoinPool(Tine.workers());
 
-  private static final long TRIAL_NANOSECONDS = 40_000_000;
+  private static final long TRIAL_NANOSECONDS = 20_000_000;
 
   /** Makes the input, and returns one run over it. */
   public Supplier<Object> prepare(Catalog entry, long size) {
@@ -46,17 +46,15 @@ public enum Variant {
       candidates.add(workload::run);
     }
     Supplier<Object> best = candidates.get(0);
-    // Lets the JIT compile what all the candidates share before any is judged.
-    trial(best);
     double bestTime = Double.MAX_VALUE;
-    for (Supplier<Object> candidate : candidates) {
-      double time = trial(candidate);
-      if (time < 1e9) {
-        time = Math.min(time, trial(candidate));
-      }
-      if (time < bestTime) {
-        best = candidate;
-        bestTime = time;
+    // The JIT slows the first round, which therefore decides only between long runs.
+    for (int round = 0; round < 3 && (round == 0 || bestTime < 5e8); round++) {
+      for (Supplier<Object> candidate : candidates) {
+        double time = trial(candidate);
+        if (time < bestTime) {
+          best = candidate;
+          bestTime = time;
+        }
       }
     }
     return best;
