@@ -14,6 +14,10 @@
   <name>Tine runtime</name>
   <description>Tine's work-stealing scheduler, with parallel loops, reductions and tasks.</description>
 
+  <properties>
+    <jcstress.version>0.16</jcstress.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tine</groupId>
@@ -34,5 +38,86 @@
       <groupId>com.google.truth</groupId>
       <artifactId>truth</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.jetbrains.lincheck</groupId>
+      <artifactId>lincheck</artifactId>
+      <version>3.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jcstress</groupId>
+      <artifactId>jcstress-core</artifactId>
+      <version>${jcstress.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- jcstress needs public classes, which are no part of the module's API. -->
+                <arg>-Xlint:-missing-explicit-ctor</arg>
+              </compilerArgs>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jcstress</groupId>
+                  <artifactId>jcstress-core</artifactId>
+                  <version>${jcstress.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- Runs the model checker and jcstress in place of the unit tests. See docs/testing.md. -->
+    <profile>
+      <id>races</id>
+      <properties>
+        <schedules>10000</schedules>
+        <millis>5000</millis>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes combine.self="override">
+                <include>**/*Model.java</include>
+              </includes>
+              <!-- The optimising compiler costs Lincheck's instrumented code more time than it saves. -->
+              <argLine>-XX:TieredStopAtLevel=1 -Dschedules=${schedules}</argLine>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jcstress</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <classpathScope>test</classpathScope>
+                  <workingDirectory>${project.build.directory}/jcstress</workingDirectory>
+                  <commandlineArgs>-classpath %classpath org.openjdk.jcstress.Main -f 1 -iters 3 -time ${millis} -sc false -jvmArgs -Xmx256m</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

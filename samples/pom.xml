@@ -189,9 +189,7 @@
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
           <configuration>
-            <executable>${java.home}/bin/java</executable>
             <workingDirectory>${project.parent.basedir}</workingDirectory>
           </configuration>
         </plugin>
