@@ -243,6 +243,14 @@
       </properties>
     </profile>
 
+    <!-- The soak is compiled with the tests of the samples module, and runs in their place. -->
+    <profile>
+      <id>soak</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+
     <!-- Adds sources and Javadoc jars. -->
     <profile>
       <id>release</id>

@@ -251,5 +251,34 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>soak</id>
+      <properties>
+        <seconds>1800</seconds>
+        <calls>1000000000</calls>
+        <seed>1</seed>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>soak</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-classpath %classpath dev.tine.samples.soak.Soak ${seconds} ${calls} ${seed}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
