@@ -1,5 +1,6 @@
 package dev.tine.processor.analysis;
 
+import com.sun.source.tree.Tree;
 import com.sun.source.util.Trees;
 import dev.tine.processor.analysis.effects.Effects;
 import dev.tine.processor.analysis.javac.CompiledClasses;
@@ -11,10 +12,12 @@ import dev.tine.processor.analysis.javac.UserBuild;
 import dev.tine.processor.plan.Finding;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -34,18 +37,21 @@ public final class Analysis {
 
   private final class File {
     final List<TypeElement> hosts = new ArrayList<>();
+    final Set<Tree> methods = new HashSet<>();
     final SizeProbes probes;
 
     File(TypeElement first) {
       probes = new SizeProbes(first.getQualifiedName().toString().replace('.', '/'));
     }
 
-    Source source() {
+    Source whole() {
       return build.sourceWith(hosts.get(0), probes.insertions());
     }
-  }
 
-  private record Attributed(Source source, Unit unit) {}
+    Source outline() {
+      return build.outlineWith(hosts.get(0), probes.insertions(), methods);
+    }
+  }
 
   private final UserBuild build;
   private final PrivateJavac javac;
@@ -59,27 +65,24 @@ public final class Analysis {
 
   /** The {@code hosts} are top-level classes of the user's compilation. */
   public Map<TypeElement, Outcome> of(Collection<TypeElement> hosts) {
-    Map<File, Attributed> files = attribute(files(hosts));
+    Map<File, Unit> files = attribute(files(hosts));
     files.putAll(
         attribute(
-            files.keySet().stream().filter(f -> f.probes.dropBroken(unit(files, f))).toList()));
+            files.keySet().stream()
+                .filter(f -> f.probes.dropBroken(Objects.requireNonNull(files.get(f))))
+                .toList()));
     List<Source> clean =
-        files.values().stream()
-            .filter(file -> file.unit().errors().isEmpty())
-            .map(Attributed::source)
+        files.entrySet().stream()
+            .filter(file -> file.getValue().errors().isEmpty())
+            .map(file -> file.getKey().whole())
             .toList();
     Effects effects = new Effects(new CompiledClasses(build, javac, clean));
 
     Map<TypeElement, Outcome> outcomes = new LinkedHashMap<>();
     files.forEach(
-        (file, attributed) ->
-            file.hosts.forEach(
-                host -> outcomes.put(host, outcome(host, file, attributed.unit(), effects))));
+        (file, unit) ->
+            file.hosts.forEach(host -> outcomes.put(host, outcome(host, file, unit, effects))));
     return outcomes;
-  }
-
-  private static Unit unit(Map<File, Attributed> files, File file) {
-    return Objects.requireNonNull(files.get(file)).unit();
   }
 
   private static Outcome outcome(TypeElement host, File file, Unit unit, Effects effects) {
@@ -105,6 +108,7 @@ public final class Analysis {
       file.hosts.add(host);
       for (Element method : AnnotatedClass.annotated(host, Marker.SPAWNABLE)) {
         if (trees.getPath(method) != null) {
+          file.methods.add(trees.getTree(method));
           file.probes.add((ExecutableElement) method, trees, javac);
         }
       }
@@ -112,14 +116,13 @@ public final class Analysis {
     return byUnit.values();
   }
 
-  private Map<File, Attributed> attribute(Collection<File> files) {
+  private Map<File, Unit> attribute(Collection<File> files) {
     Map<Source, File> bySource = new LinkedHashMap<>();
-    files.forEach(file -> bySource.put(file.source(), file));
-    Map<File, Attributed> attributed = new LinkedHashMap<>();
+    files.forEach(file -> bySource.put(file.outline(), file));
+    Map<File, Unit> attributed = new LinkedHashMap<>();
     javac
         .attribute(bySource.keySet())
-        .forEach(
-            (source, unit) -> attributed.put(bySource.get(source), new Attributed(source, unit)));
+        .forEach((source, unit) -> attributed.put(bySource.get(source), unit));
     return attributed;
   }
 }

@@ -47,7 +47,7 @@ final class BuildFileManager extends ForwardingJavaFileManager<JavaFileManager> 
     Packages.Listing listing = build.list(packageName);
     listing.strays().forEach((name, source) -> files.add(new Listed(name, source)));
     for (TypeElement type : listing.classes()) {
-      Optional<Source> source = build.sourceOf(type);
+      Optional<Source> source = build.outlineOf(type);
       if (source.isPresent()) {
         files.add(new Listed(type.getQualifiedName().toString(), source.get()));
       } else {

@@ -8,7 +8,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
@@ -52,6 +54,11 @@ final class Packages {
     textsInUse.add(text);
   }
 
+  /** Everything in a text that could be an identifier. */
+  static Set<String> namesIn(String text) {
+    return NAME.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+  }
+
   Listing list(String packageName) {
     return listings.computeIfAbsent(
         packageName,
@@ -84,7 +91,7 @@ final class Packages {
   private List<TypeElement> named(String packageName, Set<String> strays) {
     Set<String> names = new TreeSet<>(given.classesIn(packageName));
     names.addAll(given.filesBeside(packageName, "class"));
-    textsInUse.forEach(text -> NAME.matcher(text).results().forEach(n -> names.add(n.group())));
+    textsInUse.forEach(text -> names.addAll(namesIn(text)));
     return names.stream()
         .map(name -> qualified(packageName, name))
         .filter(name -> !strays.contains(name))

@@ -2,16 +2,24 @@ package dev.tine.processor.analysis.javac;
 
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.function.Supplier;
 import javax.tools.SimpleJavaFileObject;
+import org.jspecify.annotations.Nullable;
 
 /** A source file in memory. */
 public final class Source extends SimpleJavaFileObject {
-  private final String text;
+  private final Supplier<String> reader;
+  private @Nullable String text;
 
   /** The {@code path} is package folders and file name, which no two files of a build share. */
   public Source(String path, String text) {
+    this(path, () -> text);
+  }
+
+  /** Of the files in a package, javac reads only a few. */
+  Source(String path, Supplier<String> reader) {
     super(uri(path), Kind.SOURCE);
-    this.text = text;
+    this.reader = reader;
   }
 
   static URI uri(String path) {
@@ -27,12 +35,15 @@ public final class Source extends SimpleJavaFileObject {
   }
 
   public String text() {
+    if (text == null) {
+      text = reader.get();
+    }
     return text;
   }
 
   @Override
   public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-    return text;
+    return text();
   }
 
   /** The user's own compiler reports a public class in a file of another name. */

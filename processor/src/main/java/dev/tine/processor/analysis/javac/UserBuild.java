@@ -1,18 +1,18 @@
 package dev.tine.processor.analysis.javac;
 
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
-import dev.tine.processor.plan.Escapes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.function.Consumer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
@@ -29,7 +29,7 @@ public final class UserBuild {
   private final Jdk jdk;
   private final Packages packages;
   private final List<String> options = new ArrayList<>();
-  private final Map<CompilationUnitTree, Source> sources = new HashMap<>();
+  private final Map<CompilationUnitTree, Source> outlines = new HashMap<>();
 
   /** Packages are looked up as code in {@code module} would see them. */
   public UserBuild(
@@ -53,14 +53,31 @@ public final class UserBuild {
 
   /** The source file of a class, unless this build has it as a class file. */
   public Optional<Source> sourceOf(TypeElement type) {
-    return Optional.ofNullable(trees.getPath(type))
-        .map(TreePath::getCompilationUnit)
-        .map(unit -> sources.computeIfAbsent(unit, key -> read(key, Map.of())));
+    return unitOf(type).map(unit -> source(unit, text -> {}));
   }
 
   /** The source file of a class, with text inserted at some of its positions. */
   public Source sourceWith(TypeElement type, Map<Integer, String> insertions) {
-    return read(trees.getPath(type).getCompilationUnit(), insertions);
+    return source(unitOf(type).orElseThrow(), text -> insertions.forEach(text::insert));
+  }
+
+  /** The same, with the bodies of only those methods that are {@code wanted}. */
+  public Source outlineWith(TypeElement type, Map<Integer, String> insertions, Set<Tree> wanted) {
+    CompilationUnitTree unit = unitOf(type).orElseThrow();
+    return source(
+        unit,
+        text -> {
+          insertions.forEach(text::insert);
+          new Outline(unit, trees.getSourcePositions(), text).keepOnly(wanted);
+        });
+  }
+
+  /** What code that uses a class needs of its source file. */
+  Optional<Source> outlineOf(TypeElement type) {
+    return unitOf(type)
+        .map(
+            unit ->
+                outlines.computeIfAbsent(unit, absent -> outlineWith(type, Map.of(), Set.of())));
   }
 
   /** The top-level class around the class with this internal name, which may be anonymous. */
@@ -110,19 +127,25 @@ public final class UserBuild {
         .or(() -> resources.bytes(StandardLocation.CLASS_OUTPUT, folder, file));
   }
 
-  private Source read(CompilationUnitTree unit, Map<Integer, String> insertions) {
+  private Optional<CompilationUnitTree> unitOf(TypeElement type) {
+    return Optional.ofNullable(trees.getPath(type)).map(TreePath::getCompilationUnit);
+  }
+
+  private Source source(CompilationUnitTree unit, Consumer<EditedText> changes) {
     String name = unit.getSourceFile().getName();
     String file = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
     String folder = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+    return new Source(folder.replace('.', '/') + file, () -> read(unit, changes));
+  }
+
+  private String read(CompilationUnitTree unit, Consumer<EditedText> changes) {
     try {
-      String text = unit.getSourceFile().getCharContent(true).toString();
-      Map<Integer, String> lastFirst = new TreeMap<>(Comparator.reverseOrder());
-      lastFirst.putAll(ForeignMembers.printed(text, unit, trees));
-      lastFirst.putAll(insertions);
-      packages.willCompile(text);
-      StringBuilder whole = new StringBuilder(text);
-      lastFirst.forEach((at, inserted) -> whole.insert(at, Escapes.beyond(text, inserted)));
-      return new Source(folder.replace('.', '/') + file, whole.toString());
+      EditedText text = new EditedText(unit.getSourceFile().getCharContent(true).toString());
+      ForeignMembers.printed(text.original(), unit, trees).forEach(text::insert);
+      changes.accept(text);
+      String edited = text.edited(0);
+      packages.willCompile(edited);
+      return edited;
     } catch (IOException unreadable) {
       throw new UncheckedIOException(unreadable);
     }

@@ -1,5 +1,6 @@
 package dev.tine.processor.analysis.shapes;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ConditionalExpressionTree;
@@ -41,17 +42,29 @@ public final class GroupFinder {
     GroupFinder finder = new GroupFinder(scope, element.getReturnType());
     finder.inside(scope.body());
     if (finder.found.whySerial().isEmpty()) {
-      finder
-          .found
-          .whySerial()
-          .add(
-              switch (scope.calls().count()) {
-                case 0 -> "it calls no @Spawnable method, outside lambdas";
-                case 1 -> "it makes only one call to a @Spawnable method";
-                default -> "none of its calls has another right after it";
-              });
+      finder.found.whySerial().add(finder.whyNothingWasTried());
     }
     return finder.found;
+  }
+
+  private String whyNothingWasTried() {
+    return switch (scope.calls().count()) {
+      case 0 -> "it calls no @Spawnable method, outside lambdas and inner classes";
+      case 1 -> "it makes only one call to a @Spawnable method";
+      default ->
+          Syntax.executed(scope.body()).stream()
+              .map(TreePath::getLeaf)
+              .filter(this::callsOnTheRightOfAShortCircuit)
+              .findFirst()
+              .map(tree -> "line " + scope.unit().line(tree) + " makes its call under && or ||")
+              .orElse("none of its calls has another right after it");
+    };
+  }
+
+  private boolean callsOnTheRightOfAShortCircuit(Tree tree) {
+    return (tree.getKind() == Tree.Kind.CONDITIONAL_AND
+            || tree.getKind() == Tree.Kind.CONDITIONAL_OR)
+        && scope.calls().within(((BinaryTree) tree).getRightOperand());
   }
 
   private void inside(TreePath path) {
@@ -114,7 +127,10 @@ public final class GroupFinder {
         insideTheRestOf(group.items().get(group.items().size() - 1));
         return group.statements().size();
       }
-      outcome.end().ifPresent(found.whySerial()::add);
+      // What keeps a guard's own calls apart is found inside it.
+      if (startsWithCall || outcome.firstFits()) {
+        outcome.end().ifPresent(found.whySerial()::add);
+      }
     }
     inside(first);
     return 1;

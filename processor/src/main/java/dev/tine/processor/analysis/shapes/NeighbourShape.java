@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 
 /** Calls in one expression, in neighbouring statements and under guards. */
 final class NeighbourShape {
-  /** The longest group found, and why it is no longer. */
-  record Outcome(Optional<Group> group, Optional<String> end) {}
+  /** The longest group found, why it is no longer, and whether its first statement fits whole. */
+  record Outcome(Optional<Group> group, Optional<String> end, boolean firstFits) {}
 
   private final Scope scope;
 
@@ -38,7 +38,7 @@ final class NeighbourShape {
         invalid = probe;
       }
     }
-    return new Outcome(valid < 0 ? partOf(statements.get(0)) : longest, why);
+    return new Outcome(valid < 0 ? partOf(statements.get(0)) : longest, why, valid >= 0);
   }
 
   /** The first calls of an expression may overlap although a later one must wait. */
