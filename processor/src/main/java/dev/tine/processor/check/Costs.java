@@ -6,7 +6,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** What a call adds to the profile: a round number of steps if it is too short to time. */
 final class Costs {
   private static final int CALL_STEPS = 4;
-  private static final int TRANSCENDENTAL_STEPS = 80;
+  private static final int TRANSCENDENTAL_STEPS = 200;
 
   private static final Pattern TRANSCENDENTAL =
       Pattern.compile(

@@ -2,11 +2,10 @@ package dev.tine.processor.check;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.tine.processor.testing.Manual;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,10 +34,6 @@ class ManualTest {
   }
 
   private static List<String> blocks(String language) throws IOException {
-    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-        .matcher(Files.readString(Path.of("../docs/checking.md")))
-        .results()
-        .map(block -> block.group(1))
-        .toList();
+    return Manual.blocks("checking", language);
   }
 }

@@ -17,12 +17,12 @@ final class HtmlReport {
       h2 { font-size: 1.1rem; margin: 2.5rem 0 .5rem; overflow-wrap: anywhere; }
       table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
       th, td { padding: .3rem .6rem; text-align: right; border-bottom: 1px solid var(--faint); white-space: nowrap; }
-      th:first-child, td:first-child { text-align: left; }
+      th:first-child, td:first-child { text-align: left; white-space: normal; }
       .scrolls { overflow-x: auto; }
       section { display: flex; flex-wrap: wrap; gap: 1rem 2rem; align-items: flex-start; }
       section > * { flex: 1 1 22rem; min-width: 0; }
-      .share { width: 40%; }
-      .bar { background: var(--line); height: .7rem; }
+      section td:first-child { overflow-wrap: anywhere; width: 100%; }
+      .bar { background: var(--line); height: .3rem; }
       svg text { font-size: 11px; fill: currentColor; }
       .grid { stroke: var(--faint); }
       .ideal { stroke: #888; stroke-dasharray: 4 4; }
@@ -57,12 +57,12 @@ final class HtmlReport {
   }
 
   private static String criticalPath(Summary summary) {
-    StringBuilder table = new StringBuilder("<div class=\"scrolls\"><table>\n");
-    table.append("<tr><th>critical path</th><th colspan=\"2\">share of the span</th></tr>\n");
+    StringBuilder table = new StringBuilder("<div><table>\n");
+    table.append("<tr><th>critical path</th><th>share</th></tr>\n");
     for (Summary.Line line : summary.criticalPath()) {
       table.append(
           """
-          <tr><td>%s</td><td class="share"><div class="bar" style="width: %s"></div></td><td>%2$s</td></tr>
+          <tr><td>%s<div class="bar" style="width: %s"></div></td><td>%2$s</td></tr>
           """
               .formatted(escape(line.site()), Summary.percent(line.share())));
     }

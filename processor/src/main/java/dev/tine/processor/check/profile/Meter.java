@@ -12,7 +12,7 @@ import java.util.Deque;
  */
 public final class Meter {
   /** A round figure for compiled code. It weighs counted steps against timed calls. */
-  static final int STEPS_PER_NANOSECOND = 4;
+  static final int STEPS_PER_NANOSECOND = 10;
 
   private final Deque<Path> spare = new ArrayDeque<>();
   private long work;

@@ -1,22 +1,35 @@
 package dev.tine.processor.check.profile;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A chain of steps that must run one after another, and how many of them each line took. */
 public final class Path {
   /** An open-addressed table, at most half full. Sites are constants, so identity compares them. */
-  private @Nullable String[] sites = new String[16];
+  private @Nullable String[] sites;
 
-  private long[] steps = new long[16];
+  private long[] steps;
+
+  /** The table's occupied indices. Most paths have a few lines, and are restarted at each call. */
+  private int[] used;
+
   final Times times = new Times();
 
   private int size;
   private long start;
   private long length;
 
-  Path() {}
+  Path() {
+    this(16);
+  }
+
+  private Path(int capacity) {
+    sites = new String[capacity];
+    steps = new long[capacity];
+    used = new int[capacity];
+  }
 
   /** The length of the longest chain from the start of the run to the end of this path. */
   public long end() {
@@ -28,7 +41,9 @@ public final class Path {
   }
 
   void restart(long at) {
-    Arrays.fill(sites, null);
+    for (int entry = 0; entry < size; entry++) {
+      sites[used[entry]] = null;
+    }
     times.clear();
     size = 0;
     start = at;
@@ -54,14 +69,18 @@ public final class Path {
     sites[index] = site;
     steps[index] = count;
     length += count;
-    if (2 * ++size > sites.length) {
-      Path larger = new Path();
-      larger.sites = new String[2 * sites.length];
-      larger.steps = new long[2 * sites.length];
-      larger.addAll(this);
-      sites = larger.sites;
-      steps = larger.steps;
+    used[size++] = index;
+    if (2 * size > sites.length) {
+      grow();
     }
+  }
+
+  private void grow() {
+    Path larger = new Path(2 * sites.length);
+    larger.addAll(this);
+    sites = larger.sites;
+    steps = larger.steps;
+    used = larger.used;
   }
 
   void addAll(Path other) {
@@ -70,11 +89,8 @@ public final class Path {
   }
 
   void forEach(ObjLongConsumer<String> action) {
-    for (int index = 0; index < sites.length; index++) {
-      String site = sites[index];
-      if (site != null) {
-        action.accept(site, steps[index]);
-      }
+    for (int entry = 0; entry < size; entry++) {
+      action.accept(requireNonNull(sites[used[entry]]), steps[used[entry]]);
     }
   }
 }
