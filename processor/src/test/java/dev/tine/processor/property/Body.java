@@ -3,6 +3,7 @@ package dev.tine.processor.property;
 import dev.tine.processor.property.Parts.Loop;
 import dev.tine.processor.property.Traits.Failure;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The statements of one annotated method, a line each. */
 final class Body {
@@ -36,6 +37,7 @@ final class Body {
     StringBuilder text = new StringBuilder("long acc = seed;\n" + leaf() + parts.declarations());
     text.append(
         "double real = 0.1;\nList<Long> out = new ArrayList<>();\nlong[] row = new long[4];\n");
+    text.append("byte next = 0;\nBox own = new Box();\n");
     boolean endsInCalls = dice.chance(25);
     for (int left = endsInCalls ? dice.between(0, 2) : 8;
         left > 0 && (parts.remain() || dice.chance(50));
@@ -46,7 +48,10 @@ final class Body {
       }
       text.append(statement(2)).append('\n');
     }
-    String all = "mix(" + String.join(" + 3 * ", expressions.locals) + ", digest(real, out, row))";
+    String all =
+        "mix("
+            + String.join(" + 3 * ", expressions.locals)
+            + " + next + own.value, digest(real, out, row))";
     String result = expressions.withCalls(2) + " + " + all;
     if (method.isVoid()) {
       return text + effects.writeOwn(parts.whole().start(), "(" + result + ")") + "\n";
@@ -80,10 +85,23 @@ final class Body {
     return dice.expand(
         () -> parts.canLoop() ? loop() : calling(),
         () -> parts.canLoop() ? loop() : calling(),
-        () -> "if (" + expressions.condition() + ") " + block(depth, 1),
-        () ->
-            "if (" + expressions.condition() + ") " + block(depth, 2) + " else " + block(depth, 1),
+        () -> guarded(block(depth, 1), () -> block(1, 1)),
+        () -> guarded(block(depth, 1), () -> block(1, 1)),
         () -> traits.fails() || dice.chance(30) ? attempt(depth) : block(depth, 2));
+  }
+
+  /** The first block under an {@code if} or a {@code switch}, perhaps with another beside it. */
+  private String guarded(String first, Supplier<String> second) {
+    String form =
+        dice.pick(
+            "if (%s) %s",
+            "if (%s) %s else %s",
+            "if (%s) %s else %s",
+            "switch (%s ? 1 : 0) { case 1 -> %s default -> %s }",
+            "switch (%s ? \"a\" : \"b\") { case \"a\": %s break; default: %s }",
+            "switch (%s ? 1 : 0) { case 1: %s case 0: %s }");
+    String condition = expressions.condition();
+    return form.formatted(condition, first, form.endsWith(") %s") ? "" : second.get());
   }
 
   private String block(int depth, int most) {
@@ -108,7 +126,7 @@ final class Body {
     if (dice.chance(35)) {
       String name = dice.freshName("r");
       expressions.locals.add(name);
-      return "long " + name + " = " + value + ";";
+      return dice.pick("long ", "final long ") + name + " = " + value + ";";
     }
     return fold(value, "seed");
   }
@@ -125,6 +143,10 @@ final class Body {
             "real = real * 0.7 + %s %% 1000;",
             "out.add((long) %s);",
             "row[(int) %2$s & 3] = %1$s;",
+            "row[next++ & 3] += %s;",
+            "next += %s;",
+            "own.value = own.value * 31 + %s;",
+            "{ var %3$s = %1$s; if (%3$s %% 3 == 0) out.add(0, (long) %3$s); else next++; }",
             "{ long %3$s = %1$s; if (%3$s > acc) acc = %3$s; }")
         .formatted(value, index, local);
   }
@@ -160,29 +182,36 @@ final class Body {
 
   private String loop() {
     Loop loop = parts.loop();
-    StringBuilder text = new StringBuilder(loop.head()).append('\n');
+    String label = dice.freshName("loop");
+    StringBuilder text = new StringBuilder();
     boolean mergedBefore = merged;
     merged = true;
+    String exit = dice.pick("break;", "break " + label + ";", method.returning("seed"));
+    String skip =
+        "if (mix(%s, seed) %% 4 == 0) %s"
+            .formatted(loop.index(), dice.chance(50) ? "continue;" : exit);
     if (dice.chance(35)) {
-      String skip =
-          "if (mix(%s, seed) %% 4 == 0) %s;"
-              .formatted(loop.index(), dice.pick("continue", "continue", "break"));
       text.append(dice.expand(() -> skip, this::between, () -> "seed += " + loop.index() + ";"))
           .append('\n');
     }
     Method callee = expressions.callee();
     String call = expressions.call(callee, loop.part());
-    text.append(dice.chance(20) ? "if (" + expressions.condition() + ") " : "");
-    text.append(callee.isVoid() ? call + ";" : fold(callee.toLong(call), loop.index()))
-        .append('\n');
+    String step = callee.isVoid() ? call + ";" : fold(callee.toLong(call), loop.index());
+    if (!traits.writesOwn() && dice.chance(10)) {
+      step = "for (int %s = 0; %1$s < 2; %1$s++) %s".formatted(dice.freshName("j"), step);
+    }
+    text.append(dice.chance(25) ? guarded("{ " + step + " }", () -> "{ acc++; }") : step);
+    text.append('\n');
     if (!traits.writesOwn() && !callee.isVoid() && dice.chance(12)) {
       text.append(fold(callee.toLong(expressions.call(callee, loop.part())), "seed")).append('\n');
     }
     if (dice.chance(20)) {
-      text.append(dice.expand(this::between, () -> "if (acc % 5 == 0) break;")).append('\n');
+      text.append(dice.expand(this::between, () -> skip, () -> "if (acc % 5 == 0) " + exit))
+          .append('\n');
     }
     merged = mergedBefore;
-    return text + loop.tail();
+    String whole = loop.head() + "\n" + text + loop.tail();
+    return whole.contains(label) ? label + ": {\n" + whole + "\n}" : whole;
   }
 
   private String attempt(int depth) {

@@ -10,7 +10,8 @@ record Method(String name, String type) {
   String toLong(String value) {
     return switch (type) {
       case "double" -> "Double.doubleToLongBits(" + value + ")";
-      case "String" -> value + ".hashCode()";
+      case "String", "List<Long>" -> value + ".hashCode()";
+      case "Long", "char" -> "((long) " + value + ")";
       case "Box" -> value + ".value";
       case "boolean" -> "(" + value + " ? 5 : 3)";
       default -> value;
@@ -24,6 +25,9 @@ record Method(String name, String type) {
       case "int" -> "return Long.hashCode(" + number + ");";
       case "double" -> "return (" + number + ") % 1000 / 7.0;";
       case "String" -> "return \"s\" + (" + number + ");";
+      case "char" -> "return (char) (" + number + ");";
+      case "Long" -> "return (long) (" + number + ");";
+      case "List<Long>" -> "return List.of((long) (" + number + "));";
       case "Box" -> "return new Box(" + number + ");";
       case "boolean" -> "return (" + number + ") % 3 == 0;";
       default -> "return " + number + ";";

@@ -18,6 +18,23 @@ record Program(String name, String source) {
       import static dev.tine.processor.property.Helpers.*;
       public class NAME {
       METHODS
+      private static final class Boom extends THROWABLE { Boom(long seed) { super("boom " + seed); } }
+      private static long check(long x)THROWS { if (mix(x, 3) % RARITY == 0) throw new Boom(x); return x; }
+      private static final long[] TABLE = {3, 1, 4, 1};
+      FIELDS
+      public static List<Object> run() { return RECEIVERall(); }
+      OWN List<Object> all() {
+      String result = "";
+      for (int round = 0; round < 2; round++) {
+      try { result += ENTRY + " "; } catch (Exception thrown) { result += describe(thrown) + " "; }
+      }
+      return List.of(result + STATE, bits(reached));
+      }
+      }
+      """;
+
+  private static final String TREE =
+      """
       private static final class Node {
       final int id; final Node left, right; final List<Node> kids = new ArrayList<>(); long value;
       Node(int id, int depth) {
@@ -30,20 +47,6 @@ record Program(String name, String source) {
       long sum() { return left == null ? value : mix(mix(value, left.sum()), mix(right.sum(), kids.get(0).sum() - kids.get(1).sum())); }
       NODE_METHODS
       }
-      private static final class Boom extends THROWABLE { Boom(long seed) { super("boom " + seed); } }
-      private static long check(long x)THROWS { if (mix(x, 3) % RARITY == 0) throw new Boom(x); return x; }
-      private static final long[] TABLE = {3, 1, 4, 1};
-      FIELDS
-      public static List<Object> run() { return RECEIVERall(); }
-      OWN List<Object> all() {
-      Node root = new Node(0, 3);
-      String result = "";
-      for (int round = 0; round < 2; round++) {
-      try { result += ENTRY + " "; } catch (Exception thrown) { result += describe(thrown) + " "; }
-      }
-      return List.of(result + STATE, bits(reached));
-      }
-      }
       """;
 
   /** A field or helper is declared only if the program mentions the word before the colon. */
@@ -55,6 +58,7 @@ record Program(String name, String source) {
           "viaScratch:private OWN long viaScratch(long x) { buffer[0] = x; buffer[1] = buffer[0] *"
               + " 3; return buffer[1]; }",
           "buffer:@ThreadLocalScratch private OWN long[] buffer = new long[2];",
+          "root:private OWN final Node root = new Node(0, 3);",
           "reached:private OWN final boolean[] reached = new boolean[SIZE];");
 
   /** The same for state, which is also part of the result. */
@@ -87,11 +91,13 @@ record Program(String name, String source) {
                 .formatted(
                     traits.onTree() ? "root" : traits.passesArray() ? "v, 0, SIZE" : "0, SIZE");
     StringBuilder fields = new StringBuilder();
-    String state = "root.sum()" + declare(methods + " reached " + entry, fields);
+    String state =
+        (traits.onTree() ? "root.sum()" : "\"\"") + declare(methods + " reached " + entry, fields);
     String name = "Program" + seed;
     return new Program(
         name,
         SKELETON
+            .replace("METHODS", traits.onTree() ? "METHODS" + TREE : "METHODS")
             .replace("NODE_METHODS", traits.home() == Home.NODE ? methods : "")
             .replace("METHODS", traits.home() == Home.NODE ? "" : methods)
             .replace("FIELDS", fields)
@@ -135,7 +141,9 @@ record Program(String name, String source) {
     Effects effects = new Effects(dice, traits);
     List<Method> recursive = new ArrayList<>();
     for (String name : dice.chance(30) ? List.of("f", "g") : List.of("f")) {
-      String type = dice.pick("long", "long", "long", "int", "double", "String", "Box", "boolean");
+      String type =
+          dice.pick(
+              "long long long long int char Long double String Box boolean List<Long>".split(" "));
       recursive.add(new Method(name, traits.writesOwn() && dice.chance(40) ? "void" : type));
     }
     StringBuilder text = new StringBuilder();
