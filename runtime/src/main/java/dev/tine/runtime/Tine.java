@@ -2,7 +2,8 @@ package dev.tine.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tine.runtime.scheduler.Loops;
+import dev.tine.runtime.scheduler.Loop;
+import dev.tine.runtime.scheduler.Loop.Kind;
 import dev.tine.runtime.scheduler.Scheduler;
 import dev.tine.runtime.scheduler.Spawned;
 import java.lang.reflect.Method;
@@ -48,7 +49,7 @@ public final class Tine {
   public static void forEach(int from, int to, IntConsumer body) {
     requireNonNull(body);
     if (from < to) {
-      Loops.forEach(from, to, body, body);
+      Loop.bits(Kind.INDICES, from, to, body, body);
     }
   }
 
@@ -57,7 +58,7 @@ public final class Tine {
     requireNonNull(body);
     List<T> indexed = items instanceof RandomAccess ? items : new ArrayList<>(items);
     if (!indexed.isEmpty()) {
-      Loops.forEach(0, indexed.size(), i -> body.accept(indexed.get(i)), body);
+      Loop.bits(Kind.ITEMS, 0, indexed.size(), body, indexed);
     }
   }
 
@@ -67,7 +68,7 @@ public final class Tine {
     requireNonNull(map);
     requireNonNull(combine);
     return from < to
-        ? combine.applyAsLong(identity, Loops.reduceLong(from, to, map, combine))
+        ? combine.applyAsLong(identity, Loop.bits(Kind.LONGS, from, to, map, combine))
         : identity;
   }
 
@@ -77,16 +78,18 @@ public final class Tine {
     requireNonNull(map);
     requireNonNull(combine);
     return from < to
-        ? combine.applyAsDouble(identity, Loops.reduceDouble(from, to, map, combine))
+        ? combine.applyAsDouble(
+            identity, Double.longBitsToDouble(Loop.bits(Kind.DOUBLES, from, to, map, combine)))
         : identity;
   }
 
   /** Maps each index of a range, and combines the results with an associative operator. */
+  @SuppressWarnings("unchecked")
   public static <T extends @Nullable Object> T reduce(
       int from, int to, T identity, IntFunction<T> map, BinaryOperator<T> combine) {
     requireNonNull(map);
     requireNonNull(combine);
-    return from < to ? combine.apply(identity, Loops.reduce(from, to, map, combine)) : identity;
+    return from < to ? combine.apply(identity, (T) Loop.value(from, to, map, combine)) : identity;
   }
 
   /** Makes a call that waits, such as I/O, while another thread takes this one's core. */

@@ -9,57 +9,57 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells whether a class initialiser is running on this thread. Work shared from one could block its
- * thief on that class, which the initialiser would then wait for.
+ * thief on that class, which the initialiser would then wait for. Work stopped inside one would
+ * leave the class broken for good.
  */
-final class ClassInit {
-  /** A class, because a lambda would add tens of milliseconds to a cold JVM's first call. */
-  private static final class Search implements Function<Stream<StackFrame>, Boolean> {
-    private final boolean stopsAtTape;
+final class ClassInit implements Function<Stream<StackFrame>, Boolean> {
+  private static final String INITIALISER = "<clinit>";
 
-    Search(boolean stopsAtTape) {
-      this.stopsAtTape = stopsAtTape;
-    }
-
-    @Override
-    public Boolean apply(Stream<StackFrame> stack) {
-      for (Iterator<StackFrame> frames = stack.iterator(); frames.hasNext(); ) {
-        StackFrame frame = frames.next();
-        if (stopsAtTape && frame.getDeclaringClass() == Tape.class) {
-          return false;
-        }
-        if (frame.getMethodName().equals("<clinit>")) {
-          return true;
-        }
-      }
-      return false;
-    }
-  }
-
-  private static final StackWalker WALKER =
-      StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+  /** Any thread, with no ordering: a trace shorter than this was not cut off by the JVM. */
+  @SuppressWarnings("NonFinalStaticField")
+  private static int longestTrace;
 
   /** The classes of the work that the running task has spawned from outside any initialiser. */
   private final @Nullable Class<?>[] cleared = new Class<?>[8];
 
   private int count;
 
+  /** The class whose first frame ends the current walk. */
+  private @Nullable Class<?> stop;
+
   /**
    * Looks at the stack.
    *
    * @param engaged whether each tape on the stack is known to be outside any initialiser
    */
-  static boolean isRunning(boolean engaged) {
-    return WALKER.walk(new Search(engaged));
+  boolean isRunning(boolean engaged) {
+    if (engaged) {
+      return isRunningWithin(Tape.class);
+    }
+    // For a whole stack, a trace takes half the time of a walk, and needs no warming up.
+    StackTraceElement[] trace = new Throwable().getStackTrace();
+    for (StackTraceElement frame : trace) {
+      if (frame.getMethodName().equals(INITIALISER)) {
+        return true;
+      }
+    }
+    return trace.length >= longestTrace && !fitsOneMore(trace.length) && isRunningWithin(null);
+  }
+
+  /** Looks at the stack, down to the first frame of a class. */
+  boolean isRunningWithin(@Nullable Class<?> outer) {
+    stop = outer;
+    return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).walk(this);
   }
 
   /** Looks at the stack, unless this task has already spawned the same kind of work. */
-  boolean encloses(Class<?> work, boolean engaged) {
+  boolean encloses(Class<?> work, Worker worker) {
     for (int i = Math.min(count, cleared.length) - 1; i >= 0; i--) {
       if (cleared[i] == work) {
         return false;
       }
     }
-    if (isRunning(engaged)) {
+    if (isRunning(worker.engaged)) {
       return true;
     }
     cleared[count++ & (cleared.length - 1)] = work;
@@ -71,5 +71,26 @@ final class ClassInit {
       Arrays.fill(cleared, null);
       count = 0;
     }
+  }
+
+  /** The walk itself. A lambda would add tens of milliseconds to a cold JVM's first call. */
+  @Override
+  public Boolean apply(Stream<StackFrame> stack) {
+    for (Iterator<StackFrame> frames = stack.iterator(); frames.hasNext(); ) {
+      StackFrame frame = frames.next();
+      if (frame.getDeclaringClass() == stop) {
+        return false;
+      }
+      if (frame.getMethodName().equals(INITIALISER)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean fitsOneMore(int length) {
+    int longer = new Throwable().getStackTrace().length;
+    longestTrace = longer;
+    return longer > length;
   }
 }

@@ -72,6 +72,9 @@ final class Crew {
   /** Written under the lock: how many more threads may be awake, which can be negative. */
   private volatile int room;
 
+  /** Written under the lock: no thread is awake, and the last attempt to start one failed. */
+  private volatile boolean stranded;
+
   Crew(Host host, int size, int maxSpares, long keepAliveNanos) {
     this.host = host;
     this.size = size;
@@ -85,6 +88,14 @@ final class Crew {
     if (wanted) {
       wake(1);
     }
+  }
+
+  boolean isWanted() {
+    return wanted;
+  }
+
+  boolean isStranded() {
+    return stranded;
   }
 
   int room() {
@@ -224,9 +235,14 @@ final class Crew {
     }
   }
 
-  private void recheck() {
-    if (wanted && host.hasWork()) {
-      wake(1);
+  /** Wakes a thread if there is room for one, and work. */
+  void recheck() {
+    try {
+      if (wanted && host.hasWork()) {
+        wake(1);
+      }
+    } catch (StackOverflowError leftToTheWatcher) {
+      // The counts have changed, so the caller must go on as if nothing had happened.
     }
   }
 
@@ -237,6 +253,7 @@ final class Crew {
       }
     } catch (OutOfMemoryError noThread) {
       // The owner of each job can run it, so the caller's work must not fail for this.
+      stranded = awake == 0;
     }
   }
 
@@ -259,6 +276,7 @@ final class Crew {
     scouts++;
     room = room - 1;
     wanted = false;
+    stranded = false;
     sparesCalled += isSpare ? 1 : 0;
   }
 

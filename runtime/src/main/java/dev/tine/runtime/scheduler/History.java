@@ -10,13 +10,23 @@ import java.util.Objects;
 public final class History {
   private static final int FORMAT = 1;
 
-  /** A burst of forks and a wake-up. */
-  private static final int COST_NANOS = 6_000;
+  /** What a call pays for sharing, beyond what its worker measures. */
+  private static final int COST_NANOS = 3_000;
 
-  private static final int MOST_NANOS = 64 * COST_NANOS;
+  private static final int MOST_NANOS = 400_000;
 
-  /** Any caller and the watcher, with no ordering: a lost update costs only a little time. */
+  /** One call moves the account by no more, since a thread that lost its core spoils a measure. */
+  private static final int STEP_NANOS = MOST_NANOS / 4;
+
+  /** A call with less than this left to do cannot gain. */
+  private static final int PROMISING_NANOS = 8_000;
+
+  /** After a loss, the method is left alone for this many times as long. */
+  private static final int REST_FACTOR = 128;
+
+  // Any caller and the watcher, with no ordering: a lost update costs only a little time.
   private int balance = MOST_NANOS;
+  private long restsUntil = System.nanoTime();
 
   History() {}
 
@@ -44,21 +54,28 @@ public final class History {
     return balance > 0;
   }
 
-  /**
-   * Books a call that shared.
-   *
-   * @param elapsed the time from when it began to share
-   * @param saved the thieves' time on its behalf, less its waits and its look at the stack
-   */
-  void book(long elapsed, long saved) {
-    // A long call can afford to try, so that a busy pool does not put it off for good.
-    long after = balance + saved + elapsed / 32 - COST_NANOS;
-    if (balance == 0 && elapsed > 5 * COST_NANOS) {
-      // The thieves were asleep for this one. The next few find them awake.
-      after = Math.max(after, 3 * COST_NANOS);
+  /** Whether a call that is asked to share should. */
+  boolean isWilling(long now) {
+    return balance > 0 || now - restsUntil >= 0;
+  }
+
+  /** Books a call that has shared, or has tried to, since a certain time. */
+  void book(long since, Pace pace) {
+    long elapsed = pace.tick() - since;
+    // A thief's caches are cold. A long call can afford to try, even if the pool was busy.
+    long profit = pace.gained * 3 / 4 + elapsed / 32 - pace.lost - COST_NANOS;
+    int before = balance;
+    long after = before + Math.max(-STEP_NANOS, Math.min(STEP_NANOS, profit));
+    if (before == 0) {
+      restsUntil = pace.now + REST_FACTOR * Math.min(pace.lost, 10 * STEP_NANOS);
+      if (elapsed - pace.lost > PROMISING_NANOS) {
+        after = STEP_NANOS; // The thieves were asleep for this call. The next few find them awake.
+      }
+    } else if (after <= 0) {
+      restsUntil = pace.now + Math.max(restsUntil - pace.now, REST_FACTOR * STEP_NANOS);
     }
     int bounded = (int) Math.max(0, Math.min(MOST_NANOS, after));
-    if (bounded != balance) {
+    if (bounded != before) {
       balance = bounded;
     }
   }

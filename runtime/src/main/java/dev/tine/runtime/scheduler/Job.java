@@ -43,10 +43,13 @@ abstract class Job {
   long origin;
 
   /** Waiting threads, under this job's lock. Read after {@link #outcome} is written. */
-  private volatile Thread @Nullable [] waiters;
+  private volatile @Nullable Thread @Nullable [] waiters;
 
   /** Set by a waiter that would help, and cleared by the runner when it offers something. */
   volatile boolean helpWanted;
+
+  /** The thread that has claimed the job to run it. It writes this at once, with no ordering. */
+  @Nullable Thread runner;
 
   /** Runs the job on a worker whose scope it is. */
   void compute(Worker worker) throws Throwable {}
@@ -60,7 +63,7 @@ abstract class Job {
   abstract boolean mustStop();
 
   /** Whether the job has waited long enough to be worth a steal. */
-  boolean isRipe(long now, long delay) {
+  boolean isRipe(long now, WorkDeque deque) {
     return true;
   }
 
@@ -71,6 +74,53 @@ abstract class Job {
     parent = scope;
     origin = scope != null ? scope.origin : maker.thread.getId();
     loader = maker.thread.getContextClassLoader();
+  }
+
+  /** Claims the job from a deque, and runs it. Returns false if another thread won. */
+  final boolean run(Worker worker, WorkDeque from) {
+    Thread thread = worker.thread;
+    Job outerScope = worker.scope;
+    int outerDepth = worker.depth;
+    ClassLoader outerLoader = thread.getContextClassLoader();
+    ClassLoader ownLoader = loader;
+    if (!(from == worker.deque ? from.takeBack(this) : from.steal(this))) {
+      return false;
+    }
+    runner = thread;
+    try {
+      try {
+        worker.scope = this;
+        worker.depth++;
+        if (ownLoader != outerLoader) {
+          thread.setContextClassLoader(ownLoader);
+        }
+        if (mustStop()) {
+          throw Cancelled.SIGNAL;
+        }
+        compute(worker);
+      } catch (Throwable thrown) {
+        failure = thrown;
+      }
+      worker.scope = outerScope;
+      worker.depth = outerDepth;
+      if (worker.sharing != null) {
+        worker.unwind(outerDepth + 1);
+      }
+      finish(worker);
+    } finally {
+      // Reached with no outcome only if finishing overflowed the stack or the heap.
+      if (outcome == PENDING) {
+        outcome = DONE;
+      }
+    }
+    wakeWaiters();
+    if (thread.getContextClassLoader() != outerLoader) {
+      thread.setContextClassLoader(outerLoader);
+    }
+    if (outerScope != null && outerScope.mustStop()) {
+      worker.alert();
+    }
+    return true;
   }
 
   /** Sets marks atomically, and returns those that were set before. */
@@ -108,35 +158,35 @@ abstract class Job {
 
   /** Parks until the job ends, the time passes, or for no reason. */
   final void park(long nanos) {
-    Thread self = Thread.currentThread();
-    synchronized (this) {
-      Thread[] before = waiters;
-      Thread[] after = before == null ? new Thread[1] : Arrays.copyOf(before, before.length + 1);
-      after[after.length - 1] = self;
-      waiters = after;
-    }
+    setWaiting(true);
     // Each side writes one volatile and then reads the other's, so one of them sees the other.
     if (outcome == PENDING) {
       LockSupport.parkNanos(this, nanos);
     }
-    synchronized (this) {
-      Thread[] before = waiters;
-      if (before != null) {
-        Thread[] after = Arrays.copyOf(before, before.length - 1);
-        for (int i = 0; i < after.length; i++) {
-          if (after[i] == self) {
-            after[i] = before[after.length];
-          }
-        }
-        waiters = after.length == 0 ? null : after;
-      }
-    }
+    setWaiting(false);
   }
 
   final void wakeWaiters() {
-    Thread[] threads = waiters;
+    @Nullable Thread[] threads = waiters;
     for (int i = 0; threads != null && i < threads.length; i++) {
       LockSupport.unpark(threads[i]);
+    }
+  }
+
+  private synchronized void setWaiting(boolean isWaiting) {
+    Thread self = Thread.currentThread();
+    try {
+      @Nullable Thread[] threads = waiters;
+      threads = threads != null ? threads : new Thread[1];
+      int place = 0;
+      while (place < threads.length && threads[place] != (isWaiting ? null : self)) {
+        place++;
+      }
+      threads = place < threads.length ? threads : Arrays.copyOf(threads, 2 * place);
+      threads[place] = isWaiting ? self : null;
+      waiters = threads;
+    } catch (OutOfMemoryError unlisted) {
+      // Every park is timed, so the waiter is only late.
     }
   }
 }

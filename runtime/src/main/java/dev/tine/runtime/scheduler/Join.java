@@ -12,9 +12,11 @@ final class Join {
 
   private Join() {}
 
-  /** Waits for a slice, keeping any interrupt. Returns the time for which it was idle. */
-  static long untilDone(Worker worker, Slice slice) {
-    return slice.outcome == Job.PENDING ? help(worker, slice, false) : 0;
+  /** Waits for a slice, keeping any interrupt. */
+  static void untilDone(Worker worker, Slice slice) {
+    if (slice.outcome == Job.PENDING) {
+      help(worker, slice, false);
+    }
   }
 
   /** Waits for a slice that was cancelled, unless it can end only once this thread has gone on. */
@@ -27,15 +29,15 @@ final class Join {
   }
 
   /** Returns when the job has ended, or at an interrupt if that was asked for. */
-  static long help(Worker worker, Job job, boolean interruptible) {
-    Thief thief = new Thief(worker);
+  static void help(Worker worker, Job job, boolean interruptible) {
     boolean isTask = job instanceof Spawned;
-    long idle = 0;
+    boolean mayHelp = worker.depth < worker.depthLimit;
     long park = FIRST_PARK_NANOS;
     long began = System.nanoTime();
     long idleSince = began;
     long suspicion = SUSPICION_NANOS;
     long now = began;
+    boolean standsAside = false;
     boolean wasExcused = worker.excused;
     worker.excused = true;
     try {
@@ -45,32 +47,47 @@ final class Join {
         }
         // A task that is about to end may leave children behind, which must not hold us up.
         boolean tasksToo = isTask && now - began > Thief.SPIN_NANOS / 2;
-        if (worker.depth < worker.depthLimit && thief.stealOne(now, job, tasksToo, null)) {
-          idle += now - idleSince;
-          idleSince = System.nanoTime();
+        if (mayHelp && worker.thief.stealOne(now, job, tasksToo, null)) {
+          now = idleSince = System.nanoTime();
           park = FIRST_PARK_NANOS;
-        } else if (now - idleSince < Thief.SPIN_NANOS) {
-          thief.pause(now, now - idleSince, job);
+          continue;
+        }
+        boolean called = false;
+        if (now - idleSince < Thief.SPIN_NANOS) {
+          Thief.pause(now, now - idleSince, job);
         } else if (now - idleSince > suspicion) {
           suspicion += SUSPICION_NANOS;
-          Deadlock.check(worker, job);
+          checkForDeadlock(worker, job);
         } else {
+          if (!mayHelp && worker.delegates && !isTask && !standsAside) {
+            worker.scheduler.crew.addBlocked(1);
+            standsAside = true;
+          }
           worker.counters.parks++;
-          job.helpWanted = worker.depth < worker.depthLimit;
-          boolean called = job.helpWanted;
+          job.helpWanted = mayHelp;
           park(job, park, interruptible);
           park = Math.min(2 * park, LONGEST_PARK_NANOS);
-          if (called && !job.helpWanted) {
-            idle += System.nanoTime() - idleSince;
-            idleSince = System.nanoTime();
-          }
+          called = mayHelp && !job.helpWanted;
         }
+        long before = now;
         now = System.nanoTime();
+        worker.pace.lost += now - before;
+        idleSince = called ? now : idleSince;
       }
     } finally {
       worker.excused = wasExcused;
+      if (standsAside) {
+        worker.scheduler.crew.addBlocked(-1);
+      }
     }
-    return idle + now - idleSince;
+  }
+
+  static void checkForDeadlock(Worker worker, Job job) {
+    try {
+      Deadlock.check(worker, job);
+    } catch (OutOfMemoryError | LinkageError noReport) {
+      // The wait must go on.
+    }
   }
 
   static void park(Job job, long nanos, boolean interruptible) {

@@ -1,77 +1,142 @@
 package dev.tine.runtime.scheduler;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * A loop over a range of indices, as a recursion by halves. It forks exactly as an annotated method
- * does. The halves and the blocks at their ends depend only on the range, never on the schedule, so
- * a reduction always groups its operands in the same way.
- *
- * <p>A result is the raw bits of a primitive, or an object that travels beside them.
+ * A loop or reduction over a range, as a recursion by halves that forks as an annotated method
+ * does. The halves end in blocks, each of which is folded from left to right. Both depend on the
+ * range alone, so a reduction groups its operands in the same way on any schedule. Where a block's
+ * iterations are shared too, they are only mapped elsewhere, and still folded in order.
  */
-abstract class Loop {
-  private static final int LARGEST_BLOCK = 1024;
+public final class Loop {
+  /** What {@code map} and {@code combine} are. */
+  public enum Kind {
+    /** An {@code IntConsumer}, and nothing. */
+    INDICES,
+    /** A {@code Consumer}, and the list of its items. */
+    ITEMS,
+    /** An {@code IntToLongFunction} and a {@code LongBinaryOperator}. */
+    LONGS,
+    /** An {@code IntToDoubleFunction} and a {@code DoubleBinaryOperator}. */
+    DOUBLES,
+    /** An {@code IntFunction} and a {@code BinaryOperator}. */
+    OBJECTS
+  }
 
-  /** The class of a loop's body stands for the loop, as a method does for its calls. */
-  private static final ClassValue<History> HISTORIES =
-      new ClassValue<>() {
-        @Override
-        protected History computeValue(Class<?> body) {
-          return new History();
-        }
-      };
+  /** How many of a block's iterations are shared at a time. */
+  private static final int MOST_SHARED = 64;
 
-  /** One half of a range. */
-  final class Half extends Call {
+  /** A range, and later its result: the raw bits of a primitive, or an object. */
+  private final class Part extends Call {
     private final int from;
     private final int to;
 
-    Half(int from, int to) {
+    Part(int from, int to) {
       this.from = from;
       this.to = to;
     }
 
     @Override
     protected void compute(Worker worker) {
-      computeInto(this, worker, from, to);
+      if ((long) to - from <= block) {
+        foldBlock(worker);
+        return;
+      }
+      int middle = from + ((to - from) >>> 1);
+      Part left = new Part(from, middle);
+      Part right = new Part(middle, to);
+      if (worker.ask && worker.fork()) {
+        try (Calls calls = worker.calls()) {
+          calls.add(left);
+          calls.add(right);
+          calls.join();
+          calls.join();
+        }
+      } else {
+        left.compute(worker);
+        right.compute(worker);
+      }
+      include(left, true);
+      include(right, false);
+    }
+
+    private void foldBlock(Worker worker) {
+      for (int next = from; next < to; ) {
+        worker.poll();
+        if (worker.ask && to - next > 1 && worker.fork()) {
+          next = share(worker, next, next + Math.min(to - next, MOST_SHARED));
+        } else {
+          next = kernel.fold(Loop.this, worker, this, next == from, next, to);
+        }
+      }
+    }
+
+    private int share(Worker worker, int first, int end) {
+      try (Calls calls = worker.calls()) {
+        for (int i = first; i < end; i++) {
+          calls.add(new Part(i, i + 1));
+        }
+        worker.pace.charge((end - first) * Pipeline.CALL_NANOS);
+        for (int i = first; i < end; i++) {
+          include(calls.read(), i == from);
+        }
+      }
+      return end;
+    }
+
+    private void include(Call part, boolean isFirst) {
+      if (isFirst) {
+        bits = part.bits;
+        value = part.value;
+      } else {
+        kernel.combine(Loop.this, this, part);
+      }
     }
   }
 
-  /** The most indices that are run as one plain loop. */
-  int block;
+  final Kind kind;
+  final Object map;
+  final Object other;
+  private final Kernel kernel;
 
-  abstract void computeInto(Call result, Worker worker, int from, int to);
+  /** The most indices in a block. */
+  private final int block;
 
-  /** Runs a range that is not empty, and returns the holder of its result. */
-  final Call run(Object body, int from, int to) {
-    // About a quarter of the square root: few iterations may be slow ones, and many must be cheap.
-    int magnitude = 31 - Integer.numberOfLeadingZeros(to - from);
-    block = Math.min(LARGEST_BLOCK, 1 << Math.max(0, (magnitude - 3) / 2));
-    Half whole = new Half(from, to);
+  private Loop(Kind kind, Object map, Object other, Kernel kernel, long count) {
+    this.kind = kind;
+    this.map = map;
+    this.other = other;
+    this.kernel = kernel;
+    // Four times the square root or so. Objects get less, as combining them can be the slow part.
+    int root = 1 << (Math.min(22, 64 - Long.numberOfLeadingZeros(count)) / 2);
+    this.block = Math.max(64, 4 * root) / (kind == Kind.OBJECTS ? 8 : 1);
+  }
+
+  /** Runs a loop whose result fits in a long, if it has one. The range is not empty. */
+  public static long bits(Kind kind, int from, int to, Object map, Object other) {
+    return run(kind, from, to, map, other).bits;
+  }
+
+  /** Runs a reduction of objects. The range is not empty. */
+  public static @Nullable Object value(int from, int to, Object map, Object combine) {
+    return run(Kind.OBJECTS, from, to, map, combine).value;
+  }
+
+  private static Call run(Kind kind, int from, int to, Object map, Object other) {
+    Site site = Site.of(map.getClass());
+    long count = (long) to - from;
+    Part whole = new Loop(kind, map, other, site.kernelFor(count), count).new Part(from, to);
     Worker worker = Worker.entering();
     if (!worker.outside) {
       whole.compute(worker);
       return whole;
     }
-    worker.enter(HISTORIES.get(body.getClass()));
+    worker.enter(site.history);
     try {
       whole.compute(worker);
     } finally {
       worker.leave();
     }
     return whole;
-  }
-
-  final boolean isBlock(int from, int to) {
-    return (long) to - from <= block;
-  }
-
-  static int middle(int from, int to) {
-    return from + ((to - from) >>> 1);
-  }
-
-  /** Puts both halves of a range on a tape. */
-  final void gather(Calls calls, int from, int to) {
-    int middle = middle(from, to);
-    calls.add(new Half(from, middle));
-    calls.add(new Half(middle, to));
   }
 }

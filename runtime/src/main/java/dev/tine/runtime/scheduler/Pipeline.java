@@ -16,7 +16,7 @@ final class Pipeline {
   private static final long GATHER_NANOS = 10_000;
 
   /** About what a call costs to gather, hand over and fold. A shorter one is best run in place. */
-  private static final long CALL_NANOS = 12;
+  static final long CALL_NANOS = 12;
 
   /** Beside a call this long, gathering is cheap even if nobody steals. */
   private static final long LONG_CALL_NANOS = 500;

@@ -1,6 +1,7 @@
 package dev.tine.runtime.scheduler;
 
 import dev.tine.runtime.scratch.Scratch;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** One of a pool's own threads. */
@@ -13,7 +14,7 @@ final class PoolThread extends Thread {
   private boolean living;
 
   PoolThread(ThreadGroup group, Scheduler scheduler, Crew.Seat seat) {
-    super(group, null, scheduler.name, Settings.stackSize(), false);
+    super(group, null, scheduler.name, Stacks.size(), false);
     this.scheduler = scheduler;
     this.seat = seat;
   }
@@ -50,8 +51,11 @@ final class PoolThread extends Thread {
       work(worker);
       scheduler.handOver(worker);
       worker.counters.parks++;
-    } catch (OutOfMemoryError inTheScheduler) {
-      // No job is held here. The watcher calls a thread again while any waits.
+    } catch (OutOfMemoryError forNow) {
+      // The watcher calls a thread again while any job waits.
+    } catch (RuntimeException | Error inTheScheduler) {
+      // The crew counts on this thread, so it must live on.
+      Unobserved.report(inTheScheduler);
     } finally {
       scheduler.crew.rest(seat);
     }
@@ -72,16 +76,22 @@ final class PoolThread extends Thread {
     if (scheduler.crew.spares() > 0) {
       Events.spare(worker);
     }
-    Thief thief = new Thief(worker);
+    Thief thief = worker.thief;
     long idleSince = System.nanoTime();
     for (long now = idleSince; scheduler.crew.room() >= 0; now = System.nanoTime()) {
       if (runQueued(worker) || thief.stealOne(now, null, true, seat)) {
         // Neither an interrupt nor a class that was meant for one job may reach the next.
         Thread.interrupted();
         worker.classInit.forget();
+        thief.sawJob = false;
         idleSince = System.nanoTime();
       } else if (now - idleSince < Thief.SPIN_NANOS) {
-        thief.pause(now, now - idleSince, null);
+        Thief.pause(now, now - idleSince, null);
+      } else if (thief.sawJob) {
+        // Owners are taking their jobs back at once. Unlike a sleep, a nap costs them no wake-up.
+        thief.sawJob = false;
+        LockSupport.parkNanos(this, Thief.SPIN_NANOS);
+        idleSince = System.nanoTime() - Thief.SPIN_NANOS * 7 / 8;
       } else {
         return;
       }
@@ -97,7 +107,7 @@ final class PoolThread extends Thread {
     Job job = own != null ? own : scheduler.inbox.poll();
     worker.excused = false;
     try {
-      return job != null && worker.run(job, own != null ? worker.deque : null);
+      return job != null && job.run(worker, worker.deque);
     } finally {
       worker.excused = true;
     }

@@ -49,7 +49,6 @@ final class Roster {
       count++;
       places = array;
     }
-    worker.listed = true;
   }
 
   synchronized void remove(Worker worker) {

@@ -2,6 +2,7 @@ package dev.tine.runtime.scheduler;
 
 import dev.tine.runtime.BlockingCall;
 import dev.tine.runtime.Stats;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
@@ -15,6 +16,17 @@ import org.jspecify.annotations.Nullable;
 public final class Scheduler {
   private static final AtomicInteger POOLS = new AtomicInteger();
   private static volatile @Nullable Scheduler common;
+
+  static {
+    // A class cannot be loaded with a full heap or stack, when these are needed most.
+    for (Class<?> type : List.of(Cancelled.class, Join.class, Slice.class, Events.class)) {
+      try {
+        MethodHandles.lookup().ensureInitialized(type);
+      } catch (IllegalAccessException impossible) {
+        throw new LinkageError(type.getName(), impossible);
+      }
+    }
+  }
 
   final String name;
   final Roster roster = new Roster();
@@ -55,7 +67,7 @@ public final class Scheduler {
     this.workers = Settings.checkWorkers(workers);
     this.name = "tine-".concat(label);
     this.crew = new Crew(new Threads(), workers, Settings.maxSpares(), Settings.KEEP_ALIVE_NANOS);
-    Settings.stackSize(); // A bad value must fail here, and not in the middle of a fork.
+    Stacks.size(); // A bad value must fail here, and not in the middle of a fork.
   }
 
   /** Returns the common pool. A bad setting is thrown at each use, as itself. */
@@ -89,6 +101,7 @@ public final class Scheduler {
     if (worker == null || worker.attachments == 0 || worker.excused) {
       return call.call();
     }
+    Stacks.reserve();
     Object event = Events.beginBlocking();
     worker.scheduler.crew.addBlocked(1);
     worker.excused = true;
@@ -128,6 +141,9 @@ public final class Scheduler {
       // Checked once this thread is counted, so that a close either refuses it or waits for it.
       inbox.checkOpen();
       Current.set(guest);
+      if (guest.scope.parent != null) {
+        watcher.ensureBeating(); // It passes on a cancellation of the outer work.
+      }
       return work.get();
     } catch (Cancelled signal) {
       if (!stopped) {
@@ -196,6 +212,11 @@ public final class Scheduler {
     return new Stats(workers, crew.spares(), crew.sparesCalled(), inbox.size(), roster.stats());
   }
 
+  /** Whether {@link #signal} has anything to do. */
+  boolean needsSignal() {
+    return crew.isWanted() || !watcher.isBeating();
+  }
+
   /** Call after publishing a job and a full fence. */
   void signal() {
     crew.signal();
@@ -213,6 +234,7 @@ public final class Scheduler {
   /** Shows a worker to the watcher, in case the call that it begins turns out long. */
   void notice(Worker worker) {
     if (workers > 1) {
+      worker.listed = true;
       roster.add(worker);
       watcher.ensureBeating();
     }
@@ -222,6 +244,7 @@ public final class Scheduler {
   void attach(Worker worker) {
     int before = worker.attachments;
     if (before == 0) {
+      Stacks.reserve();
       crew.addCallers(1);
     }
     worker.attachments = before + 1;

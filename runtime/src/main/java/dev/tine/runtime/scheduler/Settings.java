@@ -7,13 +7,6 @@ final class Settings {
   static final int MAX_WORKERS = 4096;
   static final long KEEP_ALIVE_NANOS = 3_000_000_000L;
 
-  /** The most forking frames on a caller's stack, whose size is not ours to choose. */
-  static final int CALLER_DEPTH = 128;
-
-  static final int POOL_DEPTH = 2048;
-
-  private static final long DEFAULT_STACK_BYTES = 16L << 20;
-
   /** Where new deques start to count. Tests put it next to wrap-around. */
   @SuppressWarnings("NonFinalStaticField")
   static volatile int firstPosition;
@@ -36,13 +29,11 @@ final class Settings {
     return number("tine.maxQueued", System.getProperty("tine.maxQueued"), 1, 1 << 29, 1 << 24);
   }
 
+  /** Returns 0 if it is not set. */
   static long stackSize() {
     String text = System.getProperty("tine.stackSize");
-    if (text == null) {
-      return DEFAULT_STACK_BYTES;
-    }
-    long bytes = bytes(text);
-    if (bytes <= 0) {
+    long bytes = text == null ? 0 : bytes(text);
+    if (text != null && bytes <= 0) {
       throw new IllegalArgumentException(
           String.format("tine.stackSize must be a size such as 64m, but is \"%s\"", text));
     }
@@ -58,7 +49,7 @@ final class Settings {
   }
 
   /** Reads a size as {@code -Xss} takes it, or returns -1. */
-  private static long bytes(String text) {
+  static long bytes(String text) {
     int last = text.length() - 1;
     int unit = last < 0 ? 0 : "kmg".indexOf(Character.toLowerCase(text.charAt(last))) + 1;
     long count = parse(unit == 0 ? text : text.substring(0, last));

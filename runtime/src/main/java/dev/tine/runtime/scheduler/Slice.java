@@ -1,5 +1,8 @@
 package dev.tine.runtime.scheduler;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Neighbouring calls of one tape, on offer to thieves. */
@@ -16,6 +19,9 @@ final class Slice extends Job {
   /** The tape's owner, before it publishes the slice. */
   long offeredAt;
 
+  /** The owner's beat when it made the slice. */
+  final int beat;
+
   /** The next slice in source order. Only the tape's owner uses it. */
   @Nullable Slice later;
 
@@ -31,33 +37,66 @@ final class Slice extends Job {
     this.from = from;
     this.to = to;
     this.reached = from;
+    this.beat = tape.worker.beat;
     inherit(tape.worker);
   }
 
   @Override
   void compute(Worker worker) {
-    long began = System.nanoTime();
+    boolean wasOutside = worker.outside;
+    boolean wasEngaged = worker.engaged;
+    boolean wasUnchecked = worker.unchecked;
+    long began = System.nanoTime() - worker.pace.lost;
     int index = from;
     stolen = worker != tape.worker;
-    worker.beginSlice(stolen);
-    try (Calls own = worker.calls()) {
-      own.adopt(this);
-      for (; index < to; index++) {
-        own.read();
+    try {
+      // The owner has already looked for class initialisers.
+      worker.outside = false;
+      worker.engaged = true;
+      worker.unchecked = false;
+      if (stolen) {
+        worker.dive();
+      }
+      try (Calls own = worker.calls()) {
+        own.adopt(this);
+        for (; index < to; index++) {
+          own.read();
+        }
       }
     } finally {
       reached = index;
+      worker.outside = wasOutside;
+      worker.engaged = wasEngaged;
+      worker.unchecked |= wasUnchecked;
     }
-    nanos = System.nanoTime() - began;
+    nanos = System.nanoTime() - worker.pace.lost - began;
   }
 
   @Override
   void finish(Worker worker) {
     if (failure != null && !mustStop()) {
-      tape.failedAt = start + from;
+      tape.failAt(start + from);
       worker.scheduler.alertAll();
     }
     outcome = DONE;
+  }
+
+  /** Replaces the thief's own frames in the failure's trace by those of this thread, the owner. */
+  void traceToOwner(Throwable thrown) {
+    try {
+      List<StackTraceElement> frames = new ArrayList<>();
+      for (StackTraceElement frame : thrown.getStackTrace()) {
+        if (frame.getClassName().equals(Slice.class.getName())) {
+          StackTraceElement[] own = new Throwable().getStackTrace();
+          frames.addAll(Arrays.asList(own).subList(1, own.length));
+          thrown.setStackTrace(frames.toArray(new StackTraceElement[0]));
+          return;
+        }
+        frames.add(frame);
+      }
+    } catch (OutOfMemoryError | StackOverflowError noRoom) {
+      // The failure matters more than its trace.
+    }
   }
 
   @Override
@@ -72,7 +111,7 @@ final class Slice extends Job {
   }
 
   @Override
-  boolean isRipe(long now, long delay) {
-    return now - offeredAt >= delay;
+  boolean isRipe(long now, WorkDeque deque) {
+    return now - offeredAt >= Thief.RIPE_NANOS || tape.depth >= tape.worker.depthLimit;
   }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.RunnableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -38,11 +39,9 @@ public final class Spawned<T extends @Nullable Object> extends Job
   private @Nullable T value;
   private @Nullable Unobserved unobserved;
 
-  /** Written by the runner, with no ordering, and cleared under this task's lock if cancelled. */
-  private @Nullable Thread runner;
-
-  /** Guarded by this task's lock. */
+  // Guarded by this task's lock, and used only once it is cancelled.
   private boolean interruptSent;
+  private boolean ended;
 
   /** Set by a thief that has passed the task over once. */
   private boolean seen;
@@ -66,12 +65,12 @@ public final class Spawned<T extends @Nullable Object> extends Job
     Spawned<T> task = new Spawned<>(worker.scheduler, Kind.SPAWNED, work, isCallable);
     task.inherit(worker);
     if (worker.attachments == 0) {
-      if (ClassInit.isRunning(false)) {
+      if (worker.classInit.isRunning(false)) {
         task.runOn(worker);
       } else {
         task.submit();
       }
-    } else if (worker.classInit.encloses(work.getClass(), worker.engaged)) {
+    } else if (worker.classInit.encloses(work.getClass(), worker)) {
       task.runOn(worker);
     } else {
       worker.scheduler.inbox.checkRoom(worker.deque.size());
@@ -96,6 +95,9 @@ public final class Spawned<T extends @Nullable Object> extends Job
     task.origin = Thread.currentThread().getId();
     task.loader = Thread.currentThread().getContextClassLoader();
     task.submit();
+    if (scheduler.crew.isStranded() && task.cancel(false)) {
+      throw new RejectedExecutionException("the pool has no thread, and could not start one");
+    }
   }
 
   @Override
@@ -157,11 +159,8 @@ public final class Spawned<T extends @Nullable Object> extends Job
       scheduler.crew.addCallers(0);
     } else {
       scheduler.alertAll();
-      synchronized (this) {
-        if (mayInterruptIfRunning && runner != null) {
-          interruptSent = !runner.isInterrupted();
-          runner.interrupt();
-        }
+      while (mayInterruptIfRunning && !interruptRunner()) {
+        Thief.yieldCore();
       }
     }
     wakeWaiters();
@@ -191,7 +190,6 @@ public final class Spawned<T extends @Nullable Object> extends Job
   @Override
   @SuppressWarnings("unchecked")
   void compute(Worker worker) throws Exception {
-    runner = worker.thread;
     Object own = work;
     if (isCallable) {
       value = ((Callable<T>) requireNonNull(own)).call();
@@ -218,6 +216,7 @@ public final class Spawned<T extends @Nullable Object> extends Job
     }
     synchronized (this) {
       runner = null;
+      ended = true;
       if (interruptSent) {
         Thread.interrupted();
       }
@@ -230,10 +229,13 @@ public final class Spawned<T extends @Nullable Object> extends Job
     return outcome == CANCELLED || scheduler.stopped;
   }
 
-  /** Spawning does not read the clock, so a task is ripe when a thief meets it a second time. */
+  /**
+   * Spawning does not read the clock, so a task is ripe when a thief meets it again, or others
+   * follow it.
+   */
   @Override
-  boolean isRipe(long now, long delay) {
-    boolean wasSeen = seen;
+  boolean isRipe(long now, WorkDeque deque) {
+    boolean wasSeen = seen || deque.size() > 2;
     seen = true;
     return wasSeen;
   }
@@ -241,6 +243,16 @@ public final class Spawned<T extends @Nullable Object> extends Job
   /** What {@code shutdownNow} should return for this task. */
   Runnable command() {
     return kind == Kind.EXECUTED && work instanceof Runnable command ? command : this;
+  }
+
+  /** Returns false if the thread that has claimed the task is yet to name itself. */
+  private synchronized boolean interruptRunner() {
+    Thread thread = runner;
+    if (thread != null) {
+      interruptSent = !thread.isInterrupted();
+      thread.interrupt();
+    }
+    return thread != null || ended;
   }
 
   private void submit() {
@@ -258,7 +270,7 @@ public final class Spawned<T extends @Nullable Object> extends Job
     if (worker.attachments > 0) {
       worker.nesting.enter();
       try {
-        worker.run(this, worker.deque);
+        run(worker, worker.deque);
       } finally {
         worker.nesting.leave();
       }
@@ -303,10 +315,11 @@ public final class Spawned<T extends @Nullable Object> extends Job
       } else if (System.nanoTime() - began < Thief.SPIN_NANOS / 4) {
         Thief.yieldCore();
       } else {
+        scheduler.crew.recheck(); // A thread may have failed to start.
         Join.park(this, park, interruptible);
         park = Math.min(2 * park, Join.LONGEST_PARK_NANOS);
         if (park == Join.LONGEST_PARK_NANOS && worker != null && isHome) {
-          Deadlock.check(worker, this);
+          Join.checkForDeadlock(worker, this);
         }
       }
     }

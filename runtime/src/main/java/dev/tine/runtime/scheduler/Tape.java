@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 abstract class Tape {
   private static final Call[] NONE = {};
 
+  /** How long a group that is offered whole waits for a thief. */
+  private static final long DELEGATION_NANOS = 10_000;
+
   final Worker worker;
 
   /** How many tapes and jobs were open on the worker's stack when this one was made. */
@@ -22,6 +25,9 @@ abstract class Tape {
   @Nullable Tape outer;
 
   private boolean hasOffered;
+
+  /** Whether the frame that holds this tape is known to be outside any class initialiser. */
+  private boolean checked;
 
   private Call[] reading = NONE;
   int next;
@@ -46,12 +52,17 @@ abstract class Tape {
   /** Written by the owner: nothing on offer is wanted any more. */
   volatile boolean abandoned;
 
-  /** Written by thieves: the place of a slice that failed. In a race, any such place will do. */
+  /** Lowered by thieves, under the lock: the place of the first slice that failed. */
   volatile long failedAt = Long.MAX_VALUE;
 
   Tape(Worker worker) {
     this.worker = worker;
     this.depth = worker.depth++;
+    this.checked = !worker.unchecked;
+  }
+
+  final synchronized void failAt(long place) {
+    failedAt = Math.min(failedAt, place);
   }
 
   /** Starts a thief's own tape on the calls that it took. */
@@ -74,13 +85,13 @@ abstract class Tape {
     if (next == end) {
       advance();
     }
-    if (computed) {
-      return reading[next++];
-    }
-    if (worker.ask) {
+    if (worker.ask && !computed) {
       split();
     }
     Call call = reading[next++];
+    if (computed) {
+      return call;
+    }
     try {
       call.compute(worker);
     } catch (Throwable thrown) {
@@ -102,6 +113,7 @@ abstract class Tape {
     gatheredStart += size;
     gathered = fresh;
     size = 0;
+    worker.pace.tick();
     offer(slice);
     return slice;
   }
@@ -131,26 +143,47 @@ abstract class Tape {
   }
 
   private void split() {
-    while (end - next > 1 && worker.ask && worker.fork()) {
-      int middle = (next + end) >>> 1;
-      Slice slice = new Slice(this, reading, readingStart, middle, end);
-      slice.later = pending;
-      if (pending == null) {
-        last = slice;
-      }
-      pending = slice;
-      end = middle;
-      offer(slice);
+    worker.unchecked &= !checked;
+    if (depth >= worker.depthLimit && !hasOffered && worker.fork()) {
+      delegate();
+      return;
     }
+    while (end - next > 1 && worker.ask && worker.fork()) {
+      offerFrom((next + end) >>> 1);
+    }
+  }
+
+  /** Offers the whole stretch, since this thread's stack has no room for more forks. */
+  private void delegate() {
+    long began = worker.pace.tick();
+    Slice slice = offerFrom(next);
+    while (!slice.isClaimed() && worker.pace.tick() - began < DELEGATION_NANOS) {
+      Thread.onSpinWait();
+    }
+    worker.pace.charge((worker.pace.now - began) / (slice.isClaimed() ? 16 : 1));
+    advance();
+  }
+
+  private Slice offerFrom(int first) {
+    Slice slice = new Slice(this, reading, readingStart, first, end);
+    slice.later = pending;
+    if (pending == null) {
+      last = slice;
+    }
+    pending = slice;
+    end = first;
+    offer(slice);
+    return slice;
   }
 
   private void offer(Slice slice) {
     if (!hasOffered) {
       hasOffered = true;
+      checked = true;
       outer = worker.sharing;
       worker.sharing = this;
     }
-    slice.offeredAt = worker.pace.spend();
+    slice.offeredAt = worker.pace.now;
     worker.offer(slice);
   }
 
@@ -182,10 +215,11 @@ abstract class Tape {
       // A loop's later batches may still be here, and are better than waiting.
       for (Slice later = slice.later; later != null; later = later.later) {
         if (slice.outcome == Job.PENDING && !later.isClaimed()) {
-          worker.run(later, worker.deque);
+          later.run(worker, worker.deque);
         }
       }
-      worker.gained(slice, Join.untilDone(worker, slice));
+      Join.untilDone(worker, slice);
+      worker.pace.gained += slice.stolen ? slice.nanos - Thief.STEAL_NANOS : 0;
     }
     pending = slice.later;
     slice.later = null;
@@ -194,13 +228,16 @@ abstract class Tape {
     readingStart = slice.start;
     next = slice.from;
     end = slice.to;
-    if (slice.failure != null) {
+    Throwable thrown = slice.failure;
+    if (thrown != null) {
       abandon();
       next = slice.from;
       end = slice.reached;
-      failure = slice.failure;
+      failure = thrown;
+      slice.traceToOwner(thrown);
+    } else {
+      worker.resume(slice, stolen);
     }
-    worker.renew();
   }
 
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})

@@ -1,24 +1,31 @@
 package dev.tine.runtime.scheduler;
 
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for other workers' jobs, from a random victim onwards. It leaves young jobs alone, since
- * their owners are about to take most of those back, and grows more patient after tiny steals.
+ * their owners are about to take most of those back. Only its worker's thread uses it.
  */
-final class Thief {
-  /** How long to keep looking before going to sleep: about what a sleep and a wake-up take. */
-  static final long SPIN_NANOS = 100_000;
+final class Thief extends Padded {
+  /** How long to keep looking before going to sleep: a few times what a wake-up takes. */
+  static final long SPIN_NANOS = 200_000;
 
-  private static final long LEAST_DELAY_NANOS = 2_000;
-  private static final long MOST_DELAY_NANOS = 16_000;
+  /** A job is worth a steal once it has waited this long. */
+  static final long RIPE_NANOS = 2_000;
+
+  /** About what a steal costs, on both sides together. */
+  static final long STEAL_NANOS = 1_500;
+
+  private static final long LONGEST_PAUSE_NANOS = 4_000;
 
   /** After this long with nothing, the thread that has the work may need this core. */
   private static final long YIELD_NANOS = 20_000;
 
   private final Worker worker;
-  private long delay = LEAST_DELAY_NANOS;
+  private int random = (int) System.nanoTime();
+
+  /** Whether a job was passed over since this was last cleared. */
+  boolean sawJob;
 
   Thief(Worker worker) {
     this.worker = worker;
@@ -33,34 +40,32 @@ final class Thief {
    */
   boolean stealOne(long now, @Nullable Job within, boolean tasksToo, Crew.@Nullable Seat seat) {
     @Nullable Worker[] places = worker.scheduler.roster.places();
-    int start = ThreadLocalRandom.current().nextInt();
+    random = random * 1_664_525 + 1_013_904_223;
     for (int i = 0; i < places.length; i++) {
-      Worker victim = places[(start + i) & (places.length - 1)];
+      Worker victim = places[((random >>> 12) + i) & (places.length - 1)];
       if (victim == null || victim == worker) {
         continue;
       }
       Job job = victim.deque.oldest();
       if (job == null) {
-        prompt(victim, within);
-      } else if ((tasksToo || job instanceof Slice)
-          && (within == null || job.isWithin(within))
-          && job.isRipe(now, delay)
-          && take(job, victim, seat)) {
-        boolean tiny = System.nanoTime() - now < LEAST_DELAY_NANOS;
-        delay = tiny ? Math.min(2 * delay, MOST_DELAY_NANOS) : LEAST_DELAY_NANOS;
-        return true;
+        prompt(victim, now, within);
+      } else if ((tasksToo || job instanceof Slice) && (within == null || job.isWithin(within))) {
+        if (job.isRipe(now, victim.deque) && take(job, victim, seat)) {
+          return true;
+        }
+        sawJob = true;
       }
     }
     return false;
   }
 
   /** Waits between two looks, each of which costs the victims a cache miss. */
-  void pause(long now, long idleNanos, @Nullable Job awaited) {
+  static void pause(long now, long idleNanos, @Nullable Job awaited) {
     if (idleNanos > YIELD_NANOS) {
       yieldCore();
     }
-    while (System.nanoTime() - now < delay / 2
-        && (awaited == null || awaited.outcome == Job.PENDING)) {
+    long nanos = Math.min(RIPE_NANOS / 4 + idleNanos / 8, LONGEST_PAUSE_NANOS);
+    while (System.nanoTime() - now < nanos && (awaited == null || awaited.outcome == Job.PENDING)) {
       Thread.onSpinWait();
     }
   }
@@ -79,7 +84,7 @@ final class Thief {
     worker.excused = false;
     worker.counters.steals++;
     try {
-      if (!worker.run(job, victim.deque)) {
+      if (!job.run(worker, victim.deque)) {
         worker.counters.steals--;
         return false;
       }
@@ -91,8 +96,8 @@ final class Thief {
   }
 
   /** Asks a worker that has nothing on offer for a fork. */
-  private static void prompt(Worker victim, @Nullable Job within) {
-    if (victim.engaged && !victim.ask) {
+  private static void prompt(Worker victim, long now, @Nullable Job within) {
+    if (victim.engaged && !victim.ask && now - victim.pace.restsUntil >= 0) {
       Job scope = victim.scope;
       if (within == null || (scope != null && scope.isWithin(within))) {
         victim.ask = true;

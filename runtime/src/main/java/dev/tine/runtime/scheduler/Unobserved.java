@@ -15,13 +15,16 @@ final class Unobserved implements Runnable {
   /** Cleared by any thread that sees the failure. */
   private volatile @Nullable Throwable failure;
 
+  /** Written before the task's outcome. */
+  private Cleaner.@Nullable Cleanable entry;
+
   private Unobserved(Throwable failure) {
     this.failure = failure;
   }
 
   static Unobserved watch(Object task, Throwable failure) {
     Unobserved unobserved = new Unobserved(failure);
-    Shared.CLEANER.register(task, unobserved);
+    unobserved.entry = Shared.CLEANER.register(task, unobserved);
     return unobserved;
   }
 
@@ -36,6 +39,9 @@ final class Unobserved implements Runnable {
 
   void dismiss() {
     failure = null;
+    if (entry != null) {
+      entry.clean();
+    }
   }
 
   @Override

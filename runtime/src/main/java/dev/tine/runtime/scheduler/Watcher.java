@@ -70,7 +70,7 @@ final class Watcher implements Runnable {
         try {
           beat();
           quiet = isNeeded() ? 0 : quiet + 1;
-        } catch (OutOfMemoryError forNow) {
+        } catch (VirtualMachineError | LinkageError forNow) {
           quiet = 0;
         }
       }

@@ -9,9 +9,6 @@ import org.jspecify.annotations.Nullable;
  * otherwise; other threads read plain fields only as hints.
  */
 public final class Worker extends Padded {
-  /** What a look at the stack costs, in forks. */
-  private static final int WALK_FORKS = 4;
-
   /** Whether the next annotated call should consult {@link #fork}. Any thread may set it. */
   public boolean ask;
 
@@ -31,6 +28,9 @@ public final class Worker extends Padded {
 
   /** The most tapes and jobs that may be open, which bounds what we add to the stack. */
   final int depthLimit;
+
+  /** Whether, past its limit, this worker passes whole groups to threads with larger stacks. */
+  final boolean delegates;
 
   int depth;
 
@@ -65,14 +65,14 @@ public final class Worker extends Padded {
   boolean engaged;
 
   /** Whether ordinary code, which may be a class initialiser, has called in since the last look. */
-  private boolean unchecked;
+  boolean unchecked;
 
   @Nullable History history;
   private long engagedAt;
-  private long savedNanos;
 
   final ClassInit classInit;
   final Nesting nesting;
+  final Thief thief;
 
   Worker(Scheduler scheduler, Thread thread, Counters counters) {
     this.scheduler = scheduler;
@@ -82,7 +82,9 @@ public final class Worker extends Padded {
     this.pace = new Pace();
     this.classInit = new ClassInit();
     this.nesting = new Nesting();
-    this.depthLimit = thread instanceof PoolThread ? Settings.POOL_DEPTH : Settings.CALLER_DEPTH;
+    this.thief = new Thief(this);
+    this.delegates = !(thread instanceof PoolThread);
+    this.depthLimit = delegates ? Stacks.CALLER_DEPTH : Stacks.POOL_DEPTH;
     this.outside = true;
     this.isToken = false;
     this.twin = new Worker(this);
@@ -96,6 +98,8 @@ public final class Worker extends Padded {
     this.pace = real.pace;
     this.classInit = real.classInit;
     this.nesting = real.nesting;
+    this.thief = real.thief;
+    this.delegates = false;
     this.depthLimit = 0;
     this.isToken = true;
     this.twin = real;
@@ -116,8 +120,10 @@ public final class Worker extends Padded {
     if (!listed) {
       scheduler.notice(this);
     }
-    if (method.isInCredit()) {
+    if (method.isInCredit() && scheduler.workers() > 1) {
       ask = true;
+    } else if (ask) {
+      decline();
     }
     outside = false;
   }
@@ -132,10 +138,10 @@ public final class Worker extends Padded {
 
   /** Throws if the work is cancelled, and else says whether to go to the forking version. */
   public boolean fork() {
-    if (depth < depthLimit
+    if ((depth < depthLimit || mayDelegate())
         && !alert
         && scheduler.workers() > 1
-        && (!engaged || (pace.isKeen(deque.size(), beat) && pace.canAfford()))
+        && (!engaged || pace.grant(deque.size() == 0))
         && (!unchecked || mayShare())) {
       return true;
     }
@@ -149,7 +155,10 @@ public final class Worker extends Padded {
       decline();
     } else if (alert) {
       alert = false;
-      if (scope != null && scope.mustStop()) {
+      // A class initialiser is left to finish. The watcher repeats the alert.
+      if (scope != null
+          && scope.mustStop()
+          && !(unchecked && classInit.isRunningWithin(Job.class))) {
         alert();
         throw Cancelled.SIGNAL;
       }
@@ -180,10 +189,27 @@ public final class Worker extends Padded {
     twin.ask = true;
   }
 
-  /** After a join: asks for forks again if the deque could use some. */
-  void renew() {
-    if (pace.isKeen(deque.size(), beat)) {
-      ask = true;
+  /** Begins a piece of work that may be large. */
+  void dive() {
+    pace.tick();
+    pace.startDive();
+    ask = true;
+  }
+
+  /** Decides whether to go on forking, once the owner has reached a slice that it had offered. */
+  void resume(Slice slice, boolean stolen) {
+    if (pace.reachLeaf()) {
+      return;
+    }
+    if (stolen || slice.beat != beat) {
+      dive();
+    } else if (deque.size() == 0) {
+      // Calls next to short ones are mostly short too, and the way to long ones leads outwards.
+      if (slice.isRipe(pace.tick(), deque)) {
+        ask = true;
+      } else if (ask) {
+        decline();
+      }
     }
   }
 
@@ -192,79 +218,15 @@ public final class Worker extends Padded {
     deque.push(job);
     counters.forks++;
     VarHandle.fullFence();
-    scheduler.signal();
+    if (scheduler.needsSignal()) {
+      long began = System.nanoTime();
+      scheduler.signal();
+      pace.lost += System.nanoTime() - began;
+    }
     Job awaited = scope;
     if (awaited != null && awaited.helpWanted) {
       awaited.helpWanted = false;
       awaited.wakeWaiters();
-    }
-  }
-
-  /** Claims a job from a deque, or from none, and runs it. Returns false if another thread won. */
-  boolean run(Job job, @Nullable WorkDeque from) {
-    Job outerScope = scope;
-    int outerDepth = depth;
-    boolean wasOutside = outside;
-    boolean wasEngaged = engaged;
-    boolean wasUnchecked = unchecked;
-    ClassLoader outerLoader = thread.getContextClassLoader();
-    ClassLoader loader = job.loader;
-    if (!(from == deque ? deque.takeBack(job) : from != null ? from.steal(job) : job.claim())) {
-      return false;
-    }
-    try {
-      try {
-        scope = job;
-        depth++;
-        if (loader != outerLoader) {
-          thread.setContextClassLoader(loader);
-        }
-        if (job.mustStop()) {
-          throw Cancelled.SIGNAL;
-        }
-        job.compute(this);
-      } catch (Throwable thrown) {
-        job.failure = thrown;
-      }
-      scope = outerScope;
-      depth = outerDepth;
-      outside = wasOutside;
-      engaged = wasEngaged;
-      unchecked |= wasUnchecked;
-      if (sharing != null) {
-        unwind(outerDepth + 1);
-      }
-      job.finish(this);
-    } finally {
-      // Reached with no outcome only if finishing overflowed the stack or the heap.
-      if (job.outcome == Job.PENDING) {
-        job.outcome = Job.DONE;
-      }
-    }
-    job.wakeWaiters();
-    if (thread.getContextClassLoader() != outerLoader) {
-      thread.setContextClassLoader(outerLoader);
-    }
-    if (outerScope != null && outerScope.mustStop()) {
-      alert();
-    }
-    return true;
-  }
-
-  /** Prepares for a slice, whose owner has already looked for class initialisers. */
-  void beginSlice(boolean stolen) {
-    outside = false;
-    engaged = true;
-    if (stolen) {
-      unchecked = false;
-      ask = true;
-      pace.startBurst();
-    }
-  }
-
-  void gained(Slice slice, long waitedNanos) {
-    if (slice.stolen) {
-      savedNanos += slice.nanos - waitedNanos;
     }
   }
 
@@ -274,37 +236,55 @@ public final class Worker extends Padded {
       for (Tape tape = sharing; tape != null && tape.depth >= fromDepth; tape = sharing) {
         tape.abandon();
         sharing = tape.outer;
+        if (deque.size() == 0) {
+          ask = true;
+        }
       }
-    } catch (StackOverflowError leftToAnOuterTape) {
+    } catch (StackOverflowError | OutOfMemoryError leftToAnOuterTape) {
       // The failure that is already on its way out must not be replaced or suppressed.
     }
   }
 
+  private boolean mayDelegate() {
+    return delegates && depth < depthLimit + Stacks.DELEGATING_DEPTH && deque.size() == 0;
+  }
+
   private boolean mayShare() {
-    long began = engaged ? 0 : System.nanoTime();
-    if (ClassInit.isRunning(engaged)) {
+    long began = pace.tick();
+    History method = history;
+    if (!engaged && (method == null || !method.isWilling(began))) {
       return false;
     }
+    boolean isInInitialiser = classInit.isRunning(engaged);
+    long looking = pace.tick() - began;
     if (engaged) {
-      pace.charge(WALK_FORKS);
+      pace.charge(looking);
     } else {
-      engagedAt = System.nanoTime();
-      savedNanos = began - engagedAt;
-      scheduler.attach(this);
-      engaged = true;
-      pace.startBurst();
+      engagedAt = began;
+      pace.gained = 0;
+      pace.lost = looking;
+      if (isInInitialiser) {
+        book();
+      } else {
+        pace.startDive();
+        scheduler.attach(this);
+        engaged = true;
+      }
     }
-    unchecked = false;
-    return true;
+    unchecked = isInInitialiser;
+    return !isInInitialiser;
   }
 
   private void disengage() {
     unwind(depth);
     engaged = false;
-    ask = alert;
     scheduler.detach(this);
+    book();
+  }
+
+  private void book() {
     if (history != null) {
-      history.book(System.nanoTime() - engagedAt, savedNanos);
+      history.book(engagedAt, pace);
     }
   }
 }

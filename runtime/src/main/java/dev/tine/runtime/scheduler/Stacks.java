@@ -1,0 +1,78 @@
+package dev.tine.runtime.scheduler;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+
+/** How much stack the scheduler may use, and how much its own threads get. */
+final class Stacks {
+  /** The most forking frames on a caller's stack, whose size is not ours to choose. */
+  static final int CALLER_DEPTH = 128;
+
+  /** How many more a caller may open, only to pass their calls on. */
+  static final int DELEGATING_DEPTH = 16;
+
+  static final int POOL_DEPTH = 8192;
+
+  /** Room for that many forking frames, and for a recursion that fills a default stack. */
+  private static final long LEAST_BYTES = 16L << 20;
+
+  /** Enough of the smallest frames to cover the calls that undo a change to a pool's counts. */
+  private static final int RESERVED_FRAMES = 128;
+
+  /** Written by any thread: all find the same value. */
+  @SuppressWarnings("NonFinalStaticField")
+  private static volatile long usualBytes;
+
+  private Stacks() {}
+
+  /** The stack of a pool's thread, in bytes. */
+  static long size() {
+    long chosen = Settings.stackSize();
+    if (chosen == 0 && usualBytes == 0) {
+      long largest = 0;
+      for (String flag : jvmFlags()) {
+        if (flag.startsWith("-Xss")) {
+          largest = Math.max(largest, Settings.bytes(flag.substring(4)));
+        } else if (flag.startsWith("-XX:ThreadStackSize=")) {
+          largest = Math.max(largest, 1024 * Settings.bytes(flag.substring(20)));
+        }
+      }
+      usualBytes = LEAST_BYTES + 2 * largest;
+    }
+    return chosen != 0 ? chosen : usualBytes;
+  }
+
+  /** Overflows now if the stack is nearly full, so that it cannot half way through a change. */
+  static void reserve() {
+    descend(RESERVED_FRAMES);
+  }
+
+  private static void descend(int frames) {
+    if (frames > 0) {
+      descend(frames - 1);
+    }
+  }
+
+  /** Prefers the command line, since the management classes take tens of milliseconds to load. */
+  private static List<String> jvmFlags() {
+    try (InputStream file = new FileInputStream("/proc/self/cmdline")) {
+      String line = new String(file.readAllBytes(), ISO_8859_1).replace('\0', ' ');
+      for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
+        line = line.concat(" ").concat(String.valueOf(System.getenv(name)));
+      }
+      if (!line.contains(" @")) {
+        return List.of(line.split(" "));
+      }
+    } catch (IOException | SecurityException notLinux) {
+      // The JVM itself is asked instead.
+    }
+    return ModuleLayer.boot().findModule("java.management").isPresent()
+        ? ManagementFactory.getRuntimeMXBean().getInputArguments()
+        : List.of();
+  }
+}
