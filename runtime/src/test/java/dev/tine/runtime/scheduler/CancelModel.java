@@ -27,7 +27,8 @@ final class CancelModel {
     }
 
     void run() {
-      new Worker(scheduler, Thread.currentThread(), new Counters(0)).run((Job) task, null);
+      Worker worker = new Worker(scheduler, Thread.currentThread(), new Counters(0));
+      ((Job) task).run(worker, worker.deque);
       interruptLeaked = Thread.interrupted();
     }
 

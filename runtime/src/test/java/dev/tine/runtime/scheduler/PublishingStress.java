@@ -24,6 +24,11 @@ public final class PublishingStress {
     return new Worker(POOL, Thread.currentThread(), new Counters(0));
   }
 
+  private static void run(Job job) {
+    Worker worker = worker();
+    job.run(worker, worker.deque);
+  }
+
   private static Spawned<Integer> task(Callable<Integer> work) {
     return (Spawned<Integer>) Spawned.prepare(POOL, work);
   }
@@ -54,7 +59,7 @@ public final class PublishingStress {
 
     @Actor
     public void runner() {
-      worker().run(task, null);
+      run(task);
     }
 
     @Actor
@@ -81,7 +86,7 @@ public final class PublishingStress {
 
     @Actor
     public void runner() {
-      worker().run(task, null);
+      run(task);
     }
 
     @Actor
