@@ -592,3 +592,112 @@ class Quadtree {
     for (Quadtree child : children) { child.split(depth - 1); mass += child.mass; }
   }
 }
+
+// serial: the fold hands each result to code that may change what the calls read
+class FoldsIntoSink {
+  static long scale;
+  @Spawnable static long g(int n) { return scale + n; }
+  @Spawnable static void f(LongConsumer sink) { for (int i = 0; i < 4; i++) sink.accept(g(i)); }
+}
+
+// serial: a resource counts when it is closed
+class Closes {
+  static int depth;
+  static class Level implements AutoCloseable { public void close() { depth--; } }
+  static AutoCloseable enter() { return new Level(); }
+  @Spawnable static int f(int n) throws Exception { try (AutoCloseable level = enter()) { return n < 2 ? n : f(n - 1) + f(n - 2); } }
+}
+
+// serial: each call gets a new view of the one list
+class ViewsOfOne {
+  @Spawnable static void f(int n, Collection<Integer> out) {
+    if (n < 2) { out.add(n); return; }
+    f(n - 1, Collections.checkedCollection(out, Integer.class));
+    f(n - 2, Collections.checkedCollection(out, Integer.class));
+  }
+}
+
+// serial: a field and a parameter name one array
+class FieldAndParameter {
+  long[] totals;
+  long last(int at) { return totals[at - 1]; }
+  @Spawnable void f(long[] out, int lo, int hi, long before) {
+    if (hi - lo == 1) { out[lo] = before + 1; return; }
+    f(out, lo, (lo + hi) / 2, before);
+    f(out, (lo + hi) / 2, hi, last((lo + hi) / 2));
+  }
+  void run() { f(totals, 0, totals.length, 0); }
+}
+
+// serial: a row is both a parameter and an element of the grid
+class RowOfGrid {
+  @Spawnable static void f(long[][] grid, long[] row, int lo, int hi, long before) {
+    if (hi - lo == 1) { row[lo] = before + 1; return; }
+    f(grid, row, lo, (lo + hi) / 2, before);
+    f(grid, row, (lo + hi) / 2, hi, grid[0][(lo + hi) / 2 - 1]);
+  }
+  static void run(long[][] grid) { f(grid, grid[0], 0, 9, 0); }
+}
+
+// serial: a list is a view of the array that the calls write
+class ListOfArray {
+  @Spawnable static void f(Long[] v, List<Long> view, int lo, int hi, long before) {
+    if (hi - lo == 1) { v[lo] = before + 1; return; }
+    f(v, view, lo, (lo + hi) / 2, before);
+    f(v, view, (lo + hi) / 2, hi, view.get((lo + hi) / 2 - 1));
+  }
+  static void run(Long[] v) { f(v, Arrays.asList(v), 0, 9, 0); }
+}
+
+// serial: a lambda that the class passes in reads what the calls write
+class ReadsByLambda {
+  @Spawnable static void f(long[] v, IntToLongFunction at, int lo, int hi, long before) {
+    if (hi - lo == 1) { v[lo] = before + 1; return; }
+    f(v, at, lo, (lo + hi) / 2, before);
+    f(v, at, (lo + hi) / 2, hi, at.applyAsLong((lo + hi) / 2 - 1));
+  }
+  static void run(long[] v) { f(v, i -> v[i], 0, 9, 0); }
+}
+
+// serial: a guard reads a bound that the fold lowers
+class Bounds {
+  static class Best { int value; }
+  @Spawnable static int f(int n, int[] costs) {
+    Best best = new Best();
+    for (int cost : costs) if (cost < best.value) best.value = Math.min(best.value, f(n - cost, costs));
+    return best.value;
+  }
+}
+
+// serial: one mutable point is moved between the calls
+class MovesPoint {
+  @Spawnable static int f(java.awt.Point at, int n) {
+    if (n == 0) return at.x;
+    java.awt.Point next = new java.awt.Point(at);
+    int first = f(next, n - 1);
+    next.translate(1, 1);
+    return first + f(next, n - 1);
+  }
+}
+
+// serial: two buffers take turns in a loop
+class TakeTurns {
+  @Spawnable static long f(long[] v, int n) {
+    if (n == 0) return v[0];
+    long[][] buffers = {new long[1], new long[1]};
+    long total = 0;
+    for (int i = 0; i < 9; i++) { long[] next = buffers[i & 1]; next[0] = v[0] + i; total += f(next, n - 1); }
+    return total;
+  }
+}
+
+// serial: a helper's copy is the original when nothing needs to grow
+class SometimesCopies {
+  static int[] fit(int[] v, int n) { return v.length > n ? v : Arrays.copyOf(v, n + 1); }
+  @Spawnable static long f(int[] v, int n) {
+    if (n == 9) return Arrays.hashCode(v);
+    long total = 0;
+    for (int i = 0; i < 3; i++) { int[] next = fit(v, n); next[n] = i; total += f(next, n + 1); }
+    return total;
+  }
+}

@@ -231,3 +231,12 @@ class PrivateConsumer {
     for (int i = 0; i < n; i++) f(i, total);
   }
 }
+
+// callback: a callback is composed with another
+class Composes {
+  @Spawnable static void f(int n, IntConsumer first, IntConsumer second) {
+    if (n < 2) { first.andThen(second).accept(n); return; }
+    f(n - 1, first, second);
+    f(n - 2, first, second);
+  }
+}

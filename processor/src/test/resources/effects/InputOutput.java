@@ -120,3 +120,26 @@ class Throws {
     return n < 2 ? n : f(n - 1, context) + f(n - 2, context);
   }
 }
+
+// io: a formatter writes to the one builder
+class Formats {
+  @Spawnable static void f(int n, StringBuilder out) {
+    if (n < 2) { new Formatter(out).format("%d", n); return; }
+    f(n - 1, out);
+    f(n - 2, out);
+  }
+}
+
+// io: the leaves store settings in the one stream
+class Stores {
+  @Spawnable static void f(int n, OutputStream out) throws IOException {
+    if (n < 2) { new Properties().store(out, ""); return; }
+    f(n - 1, out);
+    f(n - 2, out);
+  }
+}
+
+// io: the leaves dump the stack
+class Dumps {
+  @Spawnable static void f(int n) { if (n < 2) Thread.dumpStack(); else { f(n - 1); f(n - 2); } }
+}

@@ -92,3 +92,26 @@ class Sleeps {
     return System.nanoTime() + Tine.workerId();
   }
 }
+
+// lock: a lock on an interned name
+class LocksName {
+  @Spawnable static int f(int n, String name) { if (n < 2) { synchronized (name) { return n; } } return f(n - 1, name) + f(n - 2, name); }
+}
+
+// lock: the class passes in a Hashtable as a Map
+class PassesHashtable {
+  @Spawnable static int f(int n, Map<Integer, Integer> table) { return n < 2 ? table.get(n) : f(n - 1, table) + f(n - 2, table); }
+  static int run() { Map<Integer, Integer> table = new Hashtable<>(); synchronized (table) { return f(9, table); } }
+}
+
+// thread: a ThreadLocal is read through a method reference
+class ByReference {
+  static final ThreadLocal<Integer> SCALE = new ThreadLocal<>();
+  static final Supplier<Integer> READ = SCALE::get;
+  @Spawnable static int f(int n) { return n < 2 ? READ.get() : f(n - 1) + f(n - 2); }
+}
+
+// thread: the leaves ask who called them
+class Walks {
+  @Spawnable static long f(int n) { return n < 2 ? StackWalker.getInstance().walk(Stream::count) : f(n - 1) + f(n - 2); }
+}

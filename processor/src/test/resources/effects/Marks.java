@@ -198,3 +198,90 @@ class Tiles {
     f(image, x + h, y + h, h);
   }
 }
+
+// visited-marks: a flood fill of a picture
+class FloodsPicture {
+  @Spawnable static void f(java.awt.image.BufferedImage image, int x, int y) {
+    if (image.getRGB(x, y) != 0) return;
+    image.setRGB(x, y, 1); // here
+    f(image, x + 1, y);
+    f(image, x, y + 1);
+  }
+}
+
+// visited-marks: a flood fill through a grid's getter and setter, by points
+class FloodsByPoints {
+  record Point(int x, int y) { List<Point> around() { return List.of(new Point(x + 1, y), new Point(x, y + 1)); } }
+  enum Cell { OPEN, WALL, SEEN }
+  static class Grid { Cell[][] cells; Cell get(Point p) { return cells[p.x()][p.y()]; } void set(Point p, Cell c) { cells[p.x()][p.y()] = c; } }
+  @Spawnable static int f(Grid grid, Point at) {
+    if (!grid.get(at).equals(Cell.OPEN)) return 0;
+    grid.set(at, Cell.SEEN);
+    int area = 1;
+    for (Point next : at.around()) area += f(grid, next);
+    return area;
+  }
+}
+
+// visited-marks: a node's state is tested by a switch
+class Colours {
+  enum Colour { WHITE, GREY, BLACK }
+  static class Node { Colour colour; Node[] next; }
+  @Spawnable static int f(Node node) {
+    switch (node.colour) { case GREY, BLACK: return 0; default: }
+    node.colour = Colour.GREY; // here
+    int total = 1;
+    for (Node next : node.next) total += f(next);
+    return total;
+  }
+}
+
+// visited-marks: a mark is a list of booleans
+class MarksInList {
+  @Spawnable static int f(int v, List<Boolean> seen, int[][] next) {
+    if (seen.set(v, true)) return 0; // here
+    return 1 + f(next[v][0], seen, next) + f(next[v][1], seen, next);
+  }
+}
+
+// visited-marks: a visit takes a node's prize away
+class Prizes {
+  static class Node { String prize; Node left, right; }
+  @Spawnable static int f(Node node) {
+    if (node.prize == null) return 0;
+    node.prize = null; // here
+    return 1 + f(node.left) + f(node.right);
+  }
+}
+
+// visited-marks: a mark is an atomic in the node
+class AtomicMarks {
+  static class Node { final AtomicBoolean seen = new AtomicBoolean(); int id; List<Node> next; }
+  @Spawnable static long f(Node node, int depth) {
+    if (!node.seen.compareAndSet(false, true)) return 0; // here
+    long total = depth;
+    for (Node next : node.next) total += f(next, depth + 1);
+    return total;
+  }
+}
+
+// visited-marks: a mark is a set in the node
+class SetMarks {
+  static class Node { final Set<String> labels = new HashSet<>(); List<Node> next; }
+  @Spawnable static void f(Node node, String label) {
+    if (node.labels.contains(label)) return;
+    node.labels.add(label); // here
+    for (Node next : node.next) f(next, label);
+  }
+}
+
+// visited-marks: the leaves share a table through a plain recursive helper
+class LeavesShareTable {
+  static int[] steps = new int[9999];
+  static int collatz(int n) {
+    if (n == 1) return 0;
+    if (steps[n] != 0) return steps[n];
+    return steps[n] = 1 + collatz(n % 2 == 0 ? n / 2 : 3 * n + 1); // here
+  }
+  @Spawnable static int f(int lo, int hi) { return hi - lo == 1 ? collatz(lo) : f(lo, (lo + hi) / 2) + f((lo + hi) / 2, hi); }
+}

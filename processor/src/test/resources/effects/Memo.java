@@ -190,3 +190,45 @@ class Chunks {
     for (int i = 0; i < 4; i++) f(v, lo + i * (n / 4), n / 4);
   }
 }
+
+// memo: a table is tested against a constant through a local, for a pair of strings
+class Edits {
+  String a, b; Integer[][] table;
+  @Spawnable int f(int i, int j) {
+    if (i == 0 || j == 0) return i + j;
+    Integer known = table[i][j];
+    if (known != null) return known;
+    return table[i][j] = 1 + Math.min(f(i - 1, j), Math.min(f(i, j - 1), f(i - 1, j - 1)));
+  }
+}
+
+// memo: a wrapper that is not annotated keeps the table
+class Wraps {
+  static long[] table = new long[99];
+  static long cached(int n) { if (table[n] == 0) table[n] = f(n); return table[n]; } // here
+  @Spawnable static long f(int n) { return n < 2 ? n : cached(n / 2) + cached(n / 3); }
+  @Spawnable static long top(int n) { return f(n) + f(n * 7); }
+}
+
+// memo: a table of flags says which values are known
+class Flagged {
+  boolean[] known; double[] value;
+  @Spawnable double f(int v, int[][] next) {
+    if (known[v]) return value[v];
+    double sum = 1;
+    for (int w : next[v]) sum += f(w, next);
+    known[v] = true; // here
+    return value[v] = sum;
+  }
+}
+
+// memo: the calls sum the columns of a tree, stepping left and right
+class Columns {
+  static class Node { Node left, right; int value; }
+  @Spawnable static void f(Node node, long[] sums, int column) {
+    if (node == null) return;
+    sums[column] += node.value; // here
+    f(node.left, sums, column - 1);
+    f(node.right, sums, column + 1);
+  }
+}

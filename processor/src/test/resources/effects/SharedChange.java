@@ -461,3 +461,111 @@ class EmptyResult {
     return all;
   }
 }
+
+// shared-change: the second call reads the list that the first fills
+class FeedsByList {
+  @Spawnable static void f(int n, List<Integer> in, List<Integer> out) {
+    if (n <= 0) { out.add(in.size()); return; }
+    List<Integer> between = new ArrayList<>();
+    f(n - 1, in, between);
+    f(n - 2, between, out);
+  }
+}
+
+// shared-change: a handle adds to a field
+class Handles {
+  static java.lang.invoke.VarHandle NEXT;
+  @Spawnable long f(int n) { return n == 0 ? (long) NEXT.getAndAdd(this, 1L) : f(n - 1) * 3 + f(n - 1); }
+}
+
+// shared-change: reading a map that is kept in order of access changes it
+class Recent {
+  static final Map<Integer, Long> CACHE = new LinkedHashMap<>(16, 0.75f, true);
+  @Spawnable static long f(int n) { return n < 2 ? CACHE.get(n) : f(n - 1) + f(n - 2); } // here
+}
+
+// shared-change: a stream collects into the one list
+class CollectsInto {
+  @Spawnable static void f(int n, List<Integer> out) {
+    if (n < 2) { Stream.of(n).collect(Collectors.toCollection(() -> out)); return; }
+    f(n - 1, out);
+    f(n - 2, out);
+  }
+}
+
+// shared-change: a matcher appends to the one builder
+class AppendsMatches {
+  @Spawnable static void f(int n, StringBuilder out) {
+    if (n < 2) { java.util.regex.Pattern.compile("a").matcher("b").appendTail(out); return; }
+    f(n - 1, out);
+    f(n - 2, out);
+  }
+}
+
+// shared-change: a stream draws from the one generator
+class DrawsByStream {
+  @Spawnable static long f(int n, Random random) { return n < 2 ? LongStream.generate(random::nextLong).limit(3).sum() : f(n - 1, random) + f(n - 2, random); }
+}
+
+// shared-change: a new collection drains the one iterator
+class DrainsByStream {
+  @Spawnable static long f(int n, Iterator<String> words) {
+    if (n > 1) return f(n - 1, words) * 3 + f(n - 2, words);
+    return StreamSupport.stream(Spliterators.spliteratorUnknownSize(words, 0), false).limit(1).count();
+  }
+}
+
+// shared-change: a number is drawn with the one generator
+class DrawsBigIntegers {
+  @Spawnable static BigInteger f(int n, Random random) { return n < 2 ? new BigInteger(64, random) : f(n - 1, random).subtract(f(n - 2, random)); }
+}
+
+// shared-change: a digest takes its bytes from the one buffer
+class DigestsBuffer {
+  @Spawnable static long f(int n, java.nio.ByteBuffer in) {
+    if (n > 1) return f(n - 1, in) - f(n - 2, in);
+    var sum = new java.util.zip.CRC32();
+    sum.update(in);
+    return sum.getValue();
+  }
+}
+
+// shared-change: both calls split the one generator themselves
+class SplitsInside {
+  @Spawnable static long f(int n, SplittableRandom random) { return n < 2 ? random.split().nextLong() : f(n - 1, random) - f(n - 2, random); }
+}
+
+// shared-change: an atomic is added to by the leaves, and read as text
+class AddsAndShows {
+  @Spawnable static String f(int n, LongAdder adder) {
+    if (n < 2) { adder.increment(); return "" + adder; }
+    return f(n - 1, adder) + f(n - 2, adder);
+  }
+}
+
+// shared-change: the calls draw on one canvas
+class Draws {
+  @Spawnable static void f(java.awt.Graphics g, int x, int n) {
+    g.drawLine(x, 0, x, n);
+    if (n > 0) { f(g, x - n, n / 2); f(g, x + n, n / 2); }
+  }
+}
+
+// shared-change: edges in different lists share their ends
+class SharedEnds {
+  static class Vertex { final List<Integer> cuts = new ArrayList<>(); }
+  static class Edge {
+    final Vertex start, end;
+    Edge(Vertex start, Vertex end) { this.start = start; this.end = end; }
+    Edge half() { return new Edge(start, new Vertex()); }
+  }
+  @Spawnable static void f(List<Edge> edges, int depth) {
+    List<Edge> left = new ArrayList<>(), right = new ArrayList<>();
+    for (Edge edge : edges) {
+      edge.start.cuts.add(depth); // here
+      left.add(edge.half());
+      right.add(edge);
+    }
+    if (depth > 0) { f(left, depth - 1); f(right, depth - 1); }
+  }
+}

@@ -483,3 +483,277 @@ class CountingPricer implements Pricer { int n; @Override public int price() { r
 class TakesImplementation {
   @Spawnable static int f(int n, Pricer pricer) { return n < 2 ? pricer.price() : f(n - 1, pricer) + f(n - 2, pricer); }
 }
+
+// shared-write: the first call's result reaches the second through a holder
+class FeedsByHolder {
+  static class Holder { long value; }
+  @Spawnable static void f(int n, Holder in, Holder out) {
+    if (n == 0) { out.value = in.value + 1; return; }
+    Holder between = new Holder();
+    f(n - 1, in, between);
+    f(n - 2, between, out);
+  }
+}
+
+// shared-write: the second call reads the whole array that the first fills
+class FeedsByArray {
+  @Spawnable static void f(int n, long[] in, long[] out) {
+    if (n <= 0) { for (int i = 0; i < in.length; i++) out[i] = in[in.length - 1 - i] + 1; return; }
+    long[] between = new long[in.length];
+    f(n - 1, in, between);
+    f(n - 2, between, out);
+  }
+}
+
+// shared-write: every node was built with one counter
+class BuiltWithCounter {
+  static class Stats { long visits; }
+  static class Node { Node left, right; final Stats stats; Node(Stats stats) { this.stats = stats; } }
+  static Node build(int depth, Stats stats) {
+    Node node = new Node(stats);
+    if (depth > 0) { node.left = build(depth - 1, stats); node.right = build(depth - 1, stats); }
+    return node;
+  }
+  @Spawnable static void f(Node node) {
+    if (node == null) return;
+    node.stats.visits++; // here
+    f(node.left);
+    f(node.right);
+  }
+}
+
+// shared-write: each node's constructor hands its counter to its children
+class HandsDown {
+  final long[] total; HandsDown left, right;
+  HandsDown(int depth, long[] total) {
+    this.total = total;
+    if (depth > 0) { left = new HandsDown(depth - 1, total); right = new HandsDown(depth - 1, total); }
+  }
+  @Spawnable void f() {
+    total[0]++; // here
+    if (left != null) { left.f(); right.f(); }
+  }
+}
+
+// shared-write: a child is given its parent's counter when it is added
+class InheritsCounter {
+  static class Stats { long visits; }
+  Stats stats; List<InheritsCounter> children = new ArrayList<>();
+  void add(InheritsCounter child) { child.stats = stats; children.add(child); }
+  @Spawnable void f() {
+    stats.visits++; // here
+    for (InheritsCounter child : children) child.f();
+  }
+}
+
+// shared-write: a record's method makes the next context around the same counter
+class Contexts {
+  record Context(int depth, int[] count) { Context deeper(int by) { return new Context(depth + by, count); } }
+  @Spawnable static void f(Context context) {
+    if (context.depth() > 20) { context.count()[0]++; return; }
+    f(context.deeper(1));
+    f(context.deeper(2));
+  }
+}
+
+// shared-write: compareTo counts its calls
+class CountsComparisons {
+  static long comparisons;
+  record Key(int value) implements Comparable<Key> {
+    public int compareTo(Key other) { comparisons++; return value - other.value; } // here
+  }
+  @Spawnable static <T extends Comparable<T>> T f(T[] v, int lo, int hi) {
+    if (hi - lo == 1) return v[lo];
+    T a = f(v, lo, (lo + hi) / 2), b = f(v, (lo + hi) / 2, hi);
+    return a.compareTo(b) < 0 ? a : b;
+  }
+}
+
+// shared-write: a comparator that the class passes in counts its calls within a library's sort
+class CountsInSort {
+  static long comparisons;
+  @Spawnable static void f(String[] v, int lo, int hi, Comparator<String> order) {
+    if (hi - lo < 9) { Arrays.sort(v, lo, hi, order); return; }
+    f(v, lo, (lo + hi) / 2, order);
+    f(v, (lo + hi) / 2, hi, order);
+  }
+  static void run(String[] v) { f(v, 0, v.length, (a, b) -> { comparisons++; return a.compareTo(b); }); } // here
+}
+
+// shared-write: toString numbers the objects that are joined into text
+class NumbersInText {
+  static int next;
+  static class Label { @Override public String toString() { return "#" + next++; } } // here
+  @Spawnable static String f(int n, Label label) {
+    if (n == 0) return "<" + label;
+    return f(n - 1, label) + f(n - 1, label);
+  }
+}
+
+// shared-write: the user's own iterator is behind the library's type
+class OwnIterable {
+  static class Cycle implements Iterable<Integer> {
+    int laps;
+    public Iterator<Integer> iterator() { laps++; return List.of(laps).iterator(); } // here
+  }
+  @Spawnable static int f(int n, Iterable<Integer> all) {
+    if (n == 0) { int sum = 0; for (int x : all) sum += x; return sum; }
+    return f(n - 1, all) + f(n - 1, all);
+  }
+}
+
+// shared-write: the callee itself places and lifts its queen
+class PlacesItself {
+  static boolean free(boolean[][] board, int row, int column) { for (int r = 0; r < row; r++) if (board[r][column]) return false; return true; }
+  @Spawnable static int f(boolean[][] board, int row, int column) {
+    if (!free(board, row, column)) return 0;
+    if (row == 7) return 1;
+    board[row][column] = true;
+    int total = 0;
+    for (int c = 0; c < 8; c++) total += f(board, row + 1, c);
+    board[row][column] = false;
+    return total;
+  }
+}
+
+// shared-write: the calls write one path, and the leaves read it
+class OnePath {
+  static class Node { Node left, right; int value; }
+  @Spawnable static int f(Node node, int[] path, int depth) {
+    if (node == null) return Arrays.hashCode(path);
+    path[depth] = node.value; // here
+    return f(node.left, path, depth + 1) + f(node.right, path, depth + 1);
+  }
+}
+
+// shared-write: a multiplication splits the inner dimension
+class InnerSplit {
+  @Spawnable static void f(double[][] a, double[] x, double[] y, int k0, int k1) {
+    if (k1 - k0 < 9) {
+      for (int i = 0; i < y.length; i++) for (int k = k0; k < k1; k++) y[i] += a[i][k] * x[k]; // here
+      return;
+    }
+    f(a, x, y, k0, (k0 + k1) / 2);
+    f(a, x, y, (k0 + k1) / 2, k1);
+  }
+}
+
+// shared-write: the quadrants of a product are given as offsets into three matrices
+class Offsets {
+  @Spawnable static void f(double[][] a, double[][] b, double[][] c, int ar, int ac, int br, int bc, int cr, int cc, int n) {
+    if (n <= 8) {
+      for (int i = 0; i < n; i++) { double[] row = c[cr + i]; for (int j = 0; j < n; j++) for (int k = 0; k < n; k++) row[cc + j] += a[ar + i][ac + k] * b[br + k][bc + j]; }
+      return;
+    }
+    int h = n / 2;
+    f(a, b, c, ar, ac, br, bc, cr, cc + h, h);
+    f(a, b, c, ar, ac + h, br + h, bc, cr, h + cc, h);
+  }
+}
+
+// shared-write: the second call sorts a range that holds the first one's
+class Slowsort {
+  @Spawnable static void f(int[] v, int lo, int hi) {
+    if (lo >= hi) return;
+    if (v[lo] > v[hi]) { int held = v[lo]; v[lo] = v[hi]; v[hi] = held; }
+    f(v, lo, (lo + hi) / 2);
+    f(v, lo, hi - 1);
+  }
+}
+
+// shared-write: the discs of a tower move between three arrays
+class Towers {
+  static class Peg { int[] discs = new int[64]; int top; }
+  @Spawnable static void f(int n, Peg from, Peg to, Peg spare) {
+    if (n == 1) { to.discs[to.top++] = from.discs[--from.top]; return; }
+    f(n - 1, from, spare, to);
+    f(1, from, to, spare);
+  }
+}
+
+// shared-write: a parser's position is in a field of a cursor within a record
+class Parses {
+  static class Cursor { int at; }
+  record Input(String text, Cursor cursor) { char next() { return text.charAt(cursor.at++); } }
+  @Spawnable static int f(Input in) { return in.next() == '.' ? 1 : f(in) + f(in); }
+}
+
+// shared-write: an enum's constant keeps a count
+class SingletonAgain {
+  enum Counter { INSTANCE; long n; void hit() { n++; } }
+  @Spawnable static void f(int n) { if (n < 2) Counter.INSTANCE.hit(); else { f(n - 1); f(n - 2); } }
+}
+
+// shared-write: an anonymous class writes a captured array
+class Anonymous {
+  @Spawnable static void f(int n, long[] total) {
+    if (n < 2) { new Runnable() { public void run() { total[0] += n; } }.run(); return; }
+    f(n - 1, total);
+    f(n - 2, total);
+  }
+}
+
+// shared-write: the counter is taken out of an Optional, a map and a list
+class Unwraps {
+  @Spawnable static void f(int n, Optional<Map<String, List<long[]>>> all) {
+    if (n < 2) { all.map(map -> map.get("a")).orElseThrow().get(0)[0]++; return; }
+    f(n - 1, all);
+    f(n - 2, all);
+  }
+}
+
+// shared-write: a supplier hands every call one buffer
+class Supplied {
+  static final int[] BUFFER = new int[9];
+  static final Supplier<int[]> SOURCE = () -> BUFFER;
+  @Spawnable static int f(int n) {
+    if (n > 1) return f(n - 1) + f(n - 2);
+    int[] buffer = SOURCE.get();
+    buffer[0] = n; // here
+    return buffer[0];
+  }
+}
+
+// shared-write: a pool lends out objects from an array
+class Pooled {
+  static final Object[] FREE = new Object[99]; static int top;
+  @Spawnable static int f(int n) { return n < 2 ? FREE[top++].hashCode() : f(n - 1) + f(n - 2); }
+}
+
+// shared-write: an exception's constructor counts it
+class Counted {
+  static class Miss extends RuntimeException { static int made; Miss() { made++; } }
+  @Spawnable static int f(int n) {
+    if (n > 1) return f(n - 1) + f(n - 2);
+    try { throw new Miss(); } catch (Miss miss) { return 1; }
+  }
+}
+
+// shared-write: the leaves link themselves into one list through its tail
+class Links {
+  static class Node { Node left, right, next; }
+  @Spawnable static void f(Node node, Node head) {
+    if (node == null) return;
+    node.next = head.next;
+    head.next = node; // here
+    f(node.left, head);
+    f(node.right, head);
+  }
+}
+
+// shared-write: the leaves insert into one search tree
+class InsertsShared {
+  static class Node { Node left, right; int key; }
+  static void insert(Node node, int key) {
+    while (true) {
+      Node next = key < node.key ? node.left : node.right;
+      if (next == null) { next = new Node(); next.key = key; if (key < node.key) node.left = next; else node.right = next; return; }
+      node = next;
+    }
+  }
+  @Spawnable static void f(Node root, int[] keys, int lo, int hi) {
+    if (hi - lo == 1) { insert(root, keys[lo]); return; }
+    f(root, keys, lo, (lo + hi) / 2);
+    f(root, keys, (lo + hi) / 2, hi);
+  }
+}

@@ -136,3 +136,52 @@ class Radix {
     for (int r = 0; r < 256; r++) sort(v, temp, lo + count[r], lo + count[r + 1], shift - 8);
   }
 }
+
+// tally: the leaves count the states that no other leaf has seen
+class Distinct {
+  @Spawnable static int f(int state, int depth, boolean[] seen) {
+    if (depth > 0) return f(state * 2 % seen.length, depth - 1, seen) + f((state + 9) % seen.length, depth - 1, seen);
+    if (seen[state]) return 0;
+    seen[state] = true; // here
+    return 1;
+  }
+}
+
+// tally: the calls count visits to states that wrap around
+class Visits {
+  @Spawnable static void f(int state, int depth, int[] visits) {
+    visits[state]++; // here
+    if (depth == 0) return;
+    f(state * 3 % 1000, depth - 1, visits);
+    f((state * 5 + 1) % 1000, depth - 1, visits);
+  }
+}
+
+// tally: the leaves insert into one trie
+class InsertsInTrie {
+  static class Node { Node[] next = new Node[26]; }
+  @Spawnable static void f(Node root, String[] words, int lo, int hi) {
+    if (hi - lo > 1) { f(root, words, lo, (lo + hi) / 2); f(root, words, (lo + hi) / 2, hi); return; }
+    Node node = root;
+    for (char c : words[lo].toCharArray()) { if (node.next[c - 'a'] == null) node.next[c - 'a'] = new Node(); node = node.next[c - 'a']; }
+  }
+}
+
+// tally: the leaves join sets in one forest
+class UnionFind {
+  int[] parent;
+  int find(int x) { while (parent[x] != x) { parent[x] = parent[parent[x]]; x = parent[x]; } return x; }
+  @Spawnable void f(int[][] edges, int lo, int hi) {
+    if (hi - lo == 1) { parent[find(edges[lo][0])] = find(edges[lo][1]); return; }
+    f(edges, lo, (lo + hi) / 2);
+    f(edges, (lo + hi) / 2, hi);
+  }
+}
+
+// tally: each body pushes back on all the others
+class PushesBack {
+  @Spawnable static void f(double[] force, int lo, int hi) {
+    if (hi - lo > 1) { f(force, lo, (lo + hi) / 2); f(force, (lo + hi) / 2, hi); return; }
+    for (int j = lo + 1; j < force.length; j++) { force[lo] += 1; force[j] -= 1; }
+  }
+}

@@ -139,16 +139,33 @@ public final class Body {
 
   /** What a value is computed from: its operands, or for {@code new} its constructor's. */
   public List<Operand> ingredients(int source) {
-    if (opcode(source) == Opcodes.NEW) {
-      for (int user : users(source)) {
-        if (instructions[user] instanceof MethodInsnNode call
-            && call.name.equals("<init>")
-            && input(user, 0).producer() == source) {
-          return inputs(user).subList(1, inputs(user).size());
-        }
-      }
-    }
-    return inputs(source);
+    return constructor(source)
+        .map(call -> inputs(call).subList(1, inputs(call).size()))
+        .orElse(inputs(source));
+  }
+
+  /** Whether a value only goes into an exception that is thrown, as its message does. */
+  public boolean onlyDescribesFailure(int source) {
+    return !users(source).isEmpty()
+        && users(source).stream()
+            .allMatch(
+                user ->
+                    instructions[user] instanceof MethodInsnNode call
+                        && call.name.equals("<init>")
+                        && opcode(user + 1) == Opcodes.ATHROW);
+  }
+
+  /** The call that completes a {@code new}. */
+  public Optional<Integer> constructor(int source) {
+    return opcode(source) != Opcodes.NEW
+        ? Optional.empty()
+        : users(source).stream()
+            .filter(
+                user ->
+                    instructions[user] instanceof MethodInsnNode call
+                        && call.name.equals("<init>")
+                        && input(user, 0).producer() == source)
+            .findFirst();
   }
 
   /** The innermost loop around two instructions. */

@@ -25,7 +25,7 @@ public final class Classes {
   private final Map<MethodNode, Method> methods = new HashMap<>();
   private final Map<MethodRef, Optional<Method>> resolved = new HashMap<>();
 
-  private final Assignments assignments = new Assignments(this);
+  private final Inflow inflow = new Inflow(this);
 
   public Classes(ClassSource source) {
     this.source = source;
@@ -58,8 +58,8 @@ public final class Classes {
     return supertypes.computeIfAbsent(name, this::climb);
   }
 
-  public Assignments assignments() {
-    return assignments;
+  public Inflow inflow() {
+    return inflow;
   }
 
   /** The subtypes of a type in the package of a class. */

@@ -30,9 +30,18 @@ public final class Implementations {
 
   /** The methods with code that the call may reach, the declared target included. */
   public Set<Method> methods(MethodRef call, String caller) {
-    Set<Method> found = new LinkedHashSet<>();
     Set<String> types = subtypes(call.owner(), caller);
     types.addAll(neighbours(call, caller));
+    return resolve(call, types);
+  }
+
+  /** Those of {@link #methods} whose classes are within the caller's top-level class. */
+  public Set<Method> within(MethodRef call, String caller) {
+    return resolve(call, subtypes(call.owner(), caller));
+  }
+
+  private Set<Method> resolve(MethodRef call, Set<String> types) {
+    Set<Method> found = new LinkedHashSet<>();
     for (String type : types) {
       classes
           .resolve(new MethodRef(type, call.name(), call.descriptor()))

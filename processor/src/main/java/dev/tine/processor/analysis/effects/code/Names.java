@@ -17,7 +17,9 @@ public final class Names {
 
   public static String of(MethodRef method) {
     String type = simple(method.owner());
-    if (method.name().startsWith("lambda$")) {
+    if (method.name().startsWith("makeConcat")) {
+      return "toString";
+    } else if (method.name().startsWith("lambda$")) {
       return "a lambda in " + type;
     }
     return method.name().equals("<init>") ? "new " + type : type + "." + method.name();

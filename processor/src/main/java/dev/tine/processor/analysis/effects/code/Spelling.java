@@ -98,7 +98,13 @@ public final class Spelling {
             .equals(Instructions.detail(body.instruction(second)))
         && repeatable.test(first)
         && repeatable.test(second)
-        && same(body.ingredients(first), body.ingredients(second), depth - 1);
+        && (same(body.ingredients(first), body.ingredients(second), depth - 1)
+            || isCommuted(first, second, depth - 1));
+  }
+
+  private boolean isCommuted(int first, int second, int depth) {
+    return (body.opcode(first) == Opcodes.IADD || body.opcode(first) == Opcodes.IMUL)
+        && same(body.inputs(first), List.of(body.input(second, 1), body.input(second, 0)), depth);
   }
 
   private boolean isInvariant(Operand value, Loop loop, int depth) {

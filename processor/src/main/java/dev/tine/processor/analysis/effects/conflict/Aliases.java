@@ -1,21 +1,25 @@
 package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.code.Body;
+import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Method;
-import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.code.Site;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
+import dev.tine.processor.analysis.effects.solver.Evaluation;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Whether two arrays or containers with different names may be one. They may if the top-level class
@@ -37,11 +41,42 @@ final class Aliases {
     } else if (one.root() instanceof Root.Parameter first
         && other.root() instanceof Root.Parameter second
         && one.path().equals(other.path())) {
-      return coincide(scope.method(), first.position(), second.position());
+      return coincide(scope.method(), first.position(), second.position())
+          || isPassedTwice(one, other);
     }
     return name(one)
         .flatMap(first -> name(other).map(second -> coincide(scope.method(), first, second)))
-        .orElse(false);
+        .orElseGet(() -> isPassedTwice(one, other));
+  }
+
+  /**
+   * A caller passes one array in two guises, such as a grid and its row, or a view and its array.
+   */
+  private boolean isPassedTwice(Place one, Place other) {
+    return one.root() instanceof Root.Parameter first
+        && other.root() instanceof Root.Parameter second
+        && !first.equals(second)
+        && scope.classes().inflow().toParameter(scope.method(), 0).stream()
+            .filter(call -> call.method() != scope.method())
+            .anyMatch(
+                call ->
+                    !Collections.disjoint(
+                        reached(call, first, one.path()), reached(call, second, other.path())));
+  }
+
+  /**
+   * What a callee makes within its result is left out, since all those of one class share a name.
+   */
+  private Set<Place> reached(Site call, Root.Parameter parameter, List<Link> path) {
+    Evaluation caller = scope.of(call.method()).evaluation();
+    return caller.places(call.body().input(call.index(), parameter.position()), path).stream()
+        .filter(
+            place ->
+                !(place.root() instanceof Root.Fresh fresh)
+                    || Instructions.isAllocation(call.body().opcode(fresh.site()))
+                    || caller.places(fresh.site()).contains(place))
+        .map(Place::plain)
+        .collect(Collectors.toSet());
   }
 
   /** A parameter's position, or a field. */
@@ -75,12 +110,12 @@ final class Aliases {
           || (isName(other) && isAssigned(method, other, one));
     }
     boolean isCalled = false;
-    for (Method caller : scope.classes().nestMethods(method.owner().name)) {
-      for (int call : caller.find(instruction -> calls(instruction, method)).toArray()) {
-        isCalled |= caller != method;
-        if (anyCoincide(caller, passed(caller, call, one), passed(caller, call, other))) {
-          return true;
-        }
+    for (Site call : scope.classes().inflow().toParameter(method, 0)) {
+      Method caller = call.method();
+      isCalled |= caller != method;
+      if (anyCoincide(
+          caller, passed(caller, call.index(), one), passed(caller, call.index(), other))) {
+        return true;
       }
     }
     return !isCalled && type(method, one).equals(type(method, other));
@@ -144,10 +179,5 @@ final class Aliases {
     return name instanceof Link field
         ? field.descriptor()
         : method.parameters().get((Integer) name).getDescriptor();
-  }
-
-  private static boolean calls(AbstractInsnNode instruction, Method method) {
-    return instruction instanceof MethodInsnNode call
-        && Names.target(call).equals(method.reference());
   }
 }

@@ -1,5 +1,6 @@
 package dev.tine.processor.analysis.effects.conflict;
 
+import dev.tine.processor.analysis.effects.library.Library;
 import dev.tine.processor.analysis.effects.model.Access;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import java.util.stream.Stream;
@@ -13,11 +14,20 @@ final class ChangeRule implements Rule {
 
   @Override
   public Stream<Effect> offenders(Siblings calls) {
-    return Stream.concat(
-        calls.effects(Access.Kind.CHANGE).filter(change -> Ownership.isContested(calls, change)),
-        calls
-            .effects(Access.Kind.ADD)
-            .filter(add -> calls.meeting(add).anyMatch(other -> other.kind() != Access.Kind.ADD)));
+    return calls
+        .effects()
+        .filter(
+            effect ->
+                switch (effect.kind()) {
+                  case CHANGE -> Ownership.isContested(calls, effect);
+                  case ADD ->
+                      calls.meeting(effect).anyMatch(other -> other.kind() != Access.Kind.ADD);
+                  case READ ->
+                      !effect.part().isField()
+                          && calls.scope().isMadeBy(effect.place(), Library::makesAccessOrdered)
+                          && calls.share(effect);
+                  default -> false;
+                });
   }
 
   @Override

@@ -40,7 +40,7 @@ final class Interference {
         return output;
       }
     }
-    return clash(earlier, later, loop, excused, true)
+    return clash(earlier, later, loop, excused, /* bothFork= */ false)
         .map(
             pair ->
                 switch (forked) {
@@ -61,7 +61,7 @@ final class Interference {
                         loop,
                         (one, other) ->
                             scope.method().isIndependent() && other.effect().is(Trait.STREAM),
-                        false)
+                        /* bothFork= */ true)
                     .map(pair -> describe(pair.get(1), "the earlier call", pair.get(0))));
   }
 
@@ -83,15 +83,18 @@ final class Interference {
       int later,
       @Nullable Loop loop,
       BiPredicate<Touch, Touch> excused,
-      boolean mindsScratch) {
+      boolean bothFork) {
+
     for (Effect second : scope.evaluation().effects(later)) {
       if ((loop != null && scope.isMadeAnew(later, second, loop))
-          || (second.place().isScratch() && !mindsScratch)) {
+          || (second.place().isScratch() && bothFork)) {
         continue;
       }
       for (Effect first : scope.effectsOn(earlier, second.part()).toList()) {
-        if (clashes(first, second)
-            && !excused.test(new Touch(earlier, first), new Touch(later, second))) {
+        Touch one = new Touch(earlier, first);
+        Touch other = new Touch(later, second);
+        boolean isBlind = changesAnything(one, bothFork) || changesAnything(other, bothFork);
+        if (clashes(first, second, isBlind) && !excused.test(one, other)) {
           return Optional.of(List.of(first, second));
         }
       }
@@ -99,7 +102,16 @@ final class Interference {
     return Optional.empty();
   }
 
-  private boolean clashes(Effect one, Effect other) {
+  /**
+   * Nothing is promised of unseen code that is called for its effect. Within sibling calls, {@link
+   * CallbackRule} judges it.
+   */
+  private boolean changesAnything(Touch touch, boolean bothFork) {
+    return touch.effect().kind() == Kind.CALLBACK
+        && (bothFork || !scope.forks().contains(touch.index()));
+  }
+
+  private boolean clashes(Effect one, Effect other, boolean isBlind) {
     if (one.is(Trait.VOUCHED) && other.is(Trait.VOUCHED) && !one.part().equals(Link.ELEMENT)) {
       return false;
     } else if (!one.kind().touchesHeap() || !other.kind().touchesHeap()) {
@@ -116,6 +128,7 @@ final class Interference {
     }
     return (one.part().isField() && one.part().equals(other.part()))
         || (one.kind() == Kind.CALLBACK && other.kind() == Kind.CALLBACK)
+        || isBlind
         || aliases.mayBeSame(one.place(), other.place());
   }
 

@@ -16,25 +16,22 @@ final class LockRule implements Rule {
   public Stream<Effect> offenders(Siblings calls) {
     return calls
         .effects()
-        .filter(effect -> effect.kind() == Kind.LOCK || isOnLockingField(calls.scope(), effect))
+        .filter(
+            effect -> effect.kind() == Kind.LOCK || isOnLockingCollection(calls.scope(), effect))
         .filter(effect -> effect.place().isShared() || calls.share(effect));
   }
 
-  /** A field of type {@code List} or {@code Map} may hold a collection that locks. */
-  private static boolean isOnLockingField(Scope scope, Effect effect) {
+  /** A field or parameter of type {@code List} or {@code Map} may hold a collection that locks. */
+  private static boolean isOnLockingCollection(Scope scope, Effect effect) {
     return effect.kind() == Kind.READ
-        && effect.place().field().stream()
-            .filter(field -> field.descriptor().startsWith("Ljava/util/"))
-            .flatMap(field -> scope.assignments(field).stream())
-            .anyMatch(
-                put ->
-                    put.value().producer() >= 0
-                        && Library.makesLocking(put.body().instruction(put.value().producer())));
+        && !effect.part().isField()
+        && scope.isMadeBy(effect.place(), Library::makesLocking);
   }
 
   @Override
   public String harm() {
-    return "so a call on another thread would deadlock if its caller held that lock";
+    return "and so needs a lock that it did not make. On another thread it would deadlock if its"
+        + " caller held that lock";
   }
 
   @Override

@@ -14,13 +14,29 @@ final class Ownership {
   static boolean isContested(Siblings calls, Effect change) {
     if (calls.share(change)) {
       return calls.collide(change);
+    } else if (calls.meeting(change).anyMatch(other -> other.via() != change.via())) {
+      // One call's output is the other's input.
+      return true;
     } else if (change.place().isFresh()) {
       return false;
     } else if (change.place().path().isEmpty()) {
       // Two views of one list are that list.
       return calls.reversed().effects().anyMatch(other -> other.place().mayBe(change.place()));
     }
-    return change.via() < 0 || !isInOwnPart(calls.scope(), change);
+    return change.via() < 0
+        || isHeldInCommon(calls.scope(), change)
+        || !isInOwnPart(calls.scope(), change);
+  }
+
+  /** Whether different nodes lead to this one object, and no position picks a part of it. */
+  static boolean isHeldInCommon(Scope scope, Effect effect) {
+    List<Link> way = effect.below();
+    boolean isPicked = effect.choice().positions() != 0;
+    int lastIndex = effect.part().equals(Link.ELEMENT) ? way.size() : way.lastIndexOf(Link.ELEMENT);
+    return effect.place().isShared()
+        && way.stream()
+            .skip(isPicked ? lastIndex + 1L : 0)
+            .anyMatch(link -> link.isField() && scope.isHandedRound(link));
   }
 
   /** A node owns what leads to its children, and what it made for itself. */
@@ -39,7 +55,7 @@ final class Ownership {
             .orElse(true);
   }
 
-  private static boolean holdsOnlyNew(Scope scope, Link field) {
+  static boolean holdsOnlyNew(Scope scope, Link field) {
     return field.isField()
         && !scope.assignments(field).isEmpty()
         && scope.assignments(field).stream()

@@ -1,17 +1,21 @@
 package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.code.Body;
+import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Loop;
 import dev.tine.processor.analysis.effects.code.Operand;
 import dev.tine.processor.analysis.effects.model.Access;
 import dev.tine.processor.analysis.effects.model.Choice;
 import dev.tine.processor.analysis.effects.model.Place;
+import dev.tine.processor.analysis.effects.solver.Effect;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Tells when two touches are on different parts of one structure. The author promises that calls to
@@ -26,7 +30,7 @@ record Parts(Scope scope, @Nullable Loop loop) {
   /** Whether a step stays out of the part that a forked call was given. */
   boolean areApart(Touch call, Touch step) {
     Operand argument = call.via(body()).orElse(null);
-    if (fillsOwnSlot(call, step)) {
+    if (fillsOwnSlot(call, step) || isSlotOfNumberedNode(call, step)) {
       return true;
     } else if (argument == null
         || Stream.concat(call.effect().below().stream(), step.effect().below().stream())
@@ -38,7 +42,7 @@ record Parts(Scope scope, @Nullable Loop loop) {
         step.effect().part().isField() ? body().inputs(call.index()).stream() : Stream.of(argument);
     return parts.anyMatch(
             part ->
-                isAbove(step.effect().place(), part)
+                isAbove(owner(step.effect().place(), call.effect()), part)
                     && (part.equals(argument) || isBeside(step, argument)))
         || (writesThrough(call) && isInSibling(call, argument, step));
   }
@@ -77,6 +81,57 @@ record Parts(Scope scope, @Nullable Loop loop) {
                         .filter(at -> Choice.has(call.effect().chosenBy(), at))
                         .anyMatch(
                             at -> scope.spelling().same(body().input(call.index(), at), index)));
+  }
+
+  /**
+   * In a tree whose nodes are numbers, as in {@code size[v] += size[child]}: the slot of the
+   * method's own node, or of a child that has been visited.
+   */
+  private boolean isSlotOfNumberedNode(Touch call, Touch step) {
+    Operand index = step.elementIndex(body()).orElse(null);
+    if (index == null || !scope.targets(call.index()).contains(scope.method())) {
+      return false;
+    }
+    List<Operand> arguments = body().inputs(call.index());
+    IntPredicate picks = at -> Choice.has(call.effect().choice().positions(), at);
+    IntPredicate isIndex = at -> scope.spelling().same(arguments.get(at), index);
+    IntPredicate isOwn =
+        at ->
+            index.sources().equals(List.of(Operand.parameter(at)))
+                && IntStream.range(0, arguments.size()).filter(picks).noneMatch(isIndex);
+    IntPredicate isVisited =
+        at ->
+            isIndex.test(at)
+                && varies(index)
+                && step.index() > call.index()
+                && step.effect().kind() == Access.Kind.READ;
+    return IntStream.range(0, arguments.size())
+        .filter(picks)
+        .filter(at -> isLookedUp(arguments.get(at)))
+        .anyMatch(isOwn.or(isVisited));
+  }
+
+  /** A child's number comes from a table, unlike a bound, which is computed. */
+  private boolean isLookedUp(Operand value) {
+    int source = value.producer();
+    return Instructions.isArrayLoad(body().opcode(source))
+        || (source >= 0
+            && body().instruction(source) instanceof MethodInsnNode call
+            && call.name.equals("intValue"));
+  }
+
+  /** An object that a node made for itself counts as the node, if the other touch is on one too. */
+  private Place owner(Place place, Effect other) {
+    return Stream.of(place, other.place())
+            .allMatch(
+                one ->
+                    one.field()
+                        .filter(
+                            field ->
+                                !scope.descendsBy(field) && Ownership.holdsOnlyNew(scope, field))
+                        .isPresent())
+        ? place.holder()
+        : place;
   }
 
   private boolean isAbove(Place place, Operand argument) {

@@ -1,10 +1,12 @@
 package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.code.Classes;
+import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.model.Trace;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import dev.tine.processor.plan.Finding;
+import dev.tine.processor.plan.MethodRef;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +30,8 @@ final class Report {
 
   private Finding word(Rule rule, int call, Trace trace) {
     Trace last = trace.last();
-    String callee = Names.of(Names.target((MethodInsnNode) scope.body().instruction(call)));
+    MethodRef target = Names.target((MethodInsnNode) scope.body().instruction(call));
+    String callee = Names.of(scope.classes().resolve(target).map(Method::reference).orElse(target));
     String message =
         "Calls to %s would overlap, but %s %s, %s.%s\n%s. If it is safe, say so with @Independent."
             .formatted(

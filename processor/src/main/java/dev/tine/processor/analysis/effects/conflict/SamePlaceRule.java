@@ -17,12 +17,17 @@ final class SamePlaceRule implements Rule {
 
   @Override
   public Stream<Effect> offenders(Siblings calls) {
-    return calls.effects(Kind.WRITE).filter(write -> isMet(calls, write) || climbs(calls, write));
+    return calls
+        .effects(Kind.WRITE)
+        .filter(
+            write ->
+                isMet(calls, write)
+                    || climbs(calls, write)
+                    || Ownership.isHeldInCommon(calls.scope(), write));
   }
 
   private static boolean isMet(Siblings calls, Effect write) {
-    return calls.agreeOn(write.chosenBy())
-        && calls.meeting(write).anyMatch(other -> other.chosenBy() == write.chosenBy());
+    return calls.agreeOn(write.chosenBy()) && calls.meeting(write).findAny().isPresent();
   }
 
   /** Different children have one parent, and one outer instance. */

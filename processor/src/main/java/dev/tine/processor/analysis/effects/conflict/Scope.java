@@ -1,12 +1,12 @@
 package dev.tine.processor.analysis.effects.conflict;
 
-import dev.tine.processor.analysis.effects.code.Assignments;
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Classes;
 import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Loop;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.code.Site;
 import dev.tine.processor.analysis.effects.code.Spelling;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,6 +46,8 @@ final class Scope {
   private final Map<Integer, Map<Place, EffectIndex>> byObject = new HashMap<>();
   private final Map<Operand, Boolean> filledIn = new HashMap<>();
   private final Map<Integer, Boolean> unchanging = new HashMap<>();
+  private final Map<Link, Boolean> handedRound = new HashMap<>();
+  private final Map<Place, List<AbstractInsnNode>> makers = new HashMap<>();
   private @Nullable List<VisitMarks.Mark> marks;
 
   Scope(Classes classes, Solver solver, Method method) {
@@ -131,8 +134,31 @@ final class Scope {
     return marks;
   }
 
-  List<Assignments.Assignment> assignments(Link field) {
-    return classes.assignments().to(field.owner(), field.name());
+  List<Site> assignments(Link field) {
+    return classes.inflow().toField(field.owner(), field.name());
+  }
+
+  /** Whether many nodes hold one object in this field. */
+  boolean isHandedRound(Link field) {
+    return !descendsBy(field)
+        && handedRound.computeIfAbsent(
+            field, unused -> new CommonField(classes.inflow(), field).isHandedRound());
+  }
+
+  /**
+   * Whether the class fills the parameter or field that names an object from such an instruction.
+   */
+  boolean isMadeBy(Place object, Predicate<AbstractInsnNode> maker) {
+    return makers.computeIfAbsent(object.plain(), this::findMakers).stream().anyMatch(maker);
+  }
+
+  private List<AbstractInsnNode> findMakers(Place object) {
+    return classes
+        .inflow()
+        .makers(
+            object.path().isEmpty() && object.root() instanceof Root.Parameter parameter
+                ? classes.inflow().toParameter(method(), parameter.position())
+                : object.field().map(this::assignments).orElse(List.of()));
   }
 
   /** The instructions that call annotated methods. */

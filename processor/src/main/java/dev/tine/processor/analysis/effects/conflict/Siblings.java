@@ -14,6 +14,7 @@ import dev.tine.processor.analysis.effects.solver.Effect;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Two calls of one group.
@@ -56,13 +57,25 @@ record Siblings(Scope scope, int earlier, int later, @Nullable Loop loop) {
   boolean collide(Effect change) {
     return share(change)
         && (!change.below().contains(Link.ELEMENT)
-            || agreeOn(change.choice().positions())
+            || mayAgreeOn(change.choice().positions())
             || new Shifts(this).meetOn(change.chosenBy()));
   }
 
   /** Whether both calls get the same values in these positions, given as a mask. */
   boolean agreeOn(long positions) {
     return positions().filter(at -> Choice.has(positions, at)).allMatch(this::agreeAt);
+  }
+
+  /** As {@link #agreeOn}, where two remainders count as the same: nothing keeps them apart. */
+  boolean mayAgreeOn(long positions) {
+    return positions()
+        .filter(at -> Choice.has(positions, at))
+        .allMatch(at -> agreeAt(at) || (isRemainder(earlier, at) && isRemainder(later, at)));
+  }
+
+  private boolean isRemainder(int call, int position) {
+    int opcode = scope.body().opcode(scope.body().input(call, position).producer());
+    return opcode == Opcodes.IREM || opcode == Opcodes.LREM;
   }
 
   boolean agreeAt(int position) {

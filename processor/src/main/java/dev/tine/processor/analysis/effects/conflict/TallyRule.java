@@ -17,14 +17,29 @@ final class TallyRule implements Rule {
         .effects(Access.Kind.WRITE)
         .filter(
             write ->
-                write.is(Access.Trait.UPDATE)
+                calls.mayAgreeOn(write.choice().positions())
                     && calls.share(write)
-                    && calls.agreeOn(write.choice().positions()));
+                    && (isReadBack(calls, write) || !calls.agreeOn(write.choice().positions())));
+  }
+
+  /**
+   * An update, or a walk that relinks as it goes. A mere scatter is left to the author's promise.
+   */
+  private static boolean isReadBack(Siblings calls, Effect write) {
+    return write.is(Access.Trait.UPDATE)
+        || calls
+            .meeting(write)
+            .anyMatch(
+                other ->
+                    other.kind() == Access.Kind.READ
+                        && other.chosenBy() != 0
+                        && calls.agreeOn(other.choice().positions())
+                        && write.is(Access.Trait.MOVE));
   }
 
   @Override
   public String harm() {
-    return "adding to an element that the data picks, so two calls may pick the same one";
+    return "where the data picks the element, so two calls may pick the same one";
   }
 
   @Override

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The reads of shared slots whose values a branch tests as they are. */
@@ -64,7 +65,10 @@ record TestedReads(Scope scope) {
         Set<Link> parts = new HashSet<>();
         helpers.forEach(one -> parts.addAll(new TestedReads(scope.of(one)).answers(depth - 1)));
         scope.evaluation().effects(source).stream()
-            .filter(read -> read.kind() == Kind.READ && read.place().isShared())
+            .filter(
+                read ->
+                    read.kind() == Kind.READ || (helpers.isEmpty() && read.kind() == Kind.CHANGE))
+            .filter(read -> read.place().isShared())
             .filter(read -> helpers.isEmpty() || parts.contains(read.part()))
             .forEach(read -> reads.add(new Touch(source, read)));
       }
@@ -88,14 +92,22 @@ record TestedReads(Scope scope) {
         .collect(Collectors.toSet());
   }
 
-  /** Picking out a bit, counting or unboxing leaves a mark a mark. */
+  /** Picking out a bit, counting, unboxing, comparing or switching leaves a mark a mark. */
   private boolean passesOn(int source) {
     return body().opcode(source) == Opcodes.IAND
         || body().opcode(source) == Opcodes.LAND
         || counts(body(), source)
+        || isSwitchTable(source)
         || (body().instruction(source) instanceof MethodInsnNode call
-            && call.owner.startsWith("java/lang/")
-            && call.name.matches(".*Value|isNaN"));
+            && (call.name.matches("equals|ordinal")
+                || (call.owner.startsWith("java/lang/") && call.name.matches(".*Value|isNaN"))));
+  }
+
+  private boolean isSwitchTable(int source) {
+    int array = body().opcode(source) == Opcodes.IALOAD ? body().input(source, 0).producer() : -1;
+    return array >= 0
+        && body().instruction(array) instanceof FieldInsnNode table
+        && table.name.startsWith("$SwitchMap$");
   }
 
   private Body body() {

@@ -77,11 +77,7 @@ public final class Verdicts implements MethodEffects {
 
   @Override
   public Overlap overlap(Step earlier, Step later, boolean laterIteration) {
-    if (isUnchecked) {
-      return new Overlap.Waits(
-          "it calls more code than Tine can check (if the calls are safe to overlap, put"
-              + " @Independent on the method)");
-    }
+
     Loop loop = loop(earlier, later, laterIteration);
     List<Rule> rules = new ArrayList<>(FOR_ANY_CALL);
     if (scope.callSameMethod(earlier.index(), later.index())) {
@@ -102,7 +98,14 @@ public final class Verdicts implements MethodEffects {
         }
       }
     }
-    return findings.isEmpty() ? new Overlap.Safe() : new Overlap.Conflict(List.copyOf(findings));
+    if (!findings.isEmpty()) {
+      return new Overlap.Conflict(List.copyOf(findings));
+    }
+    return isUnchecked
+        ? new Overlap.Waits(
+            "the calls run more code than Tine can check (if you know that they can overlap, put"
+                + " @Independent on the method)")
+        : new Overlap.Safe();
   }
 
   private boolean isVouchedFor(int call) {

@@ -2,10 +2,12 @@ package dev.tine.processor.analysis.effects.conflict;
 
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Instructions;
+import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.code.Operand;
 import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.model.Access.Trait;
 import dev.tine.processor.analysis.effects.model.Choice;
+import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Trace;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import java.util.BitSet;
@@ -23,50 +25,110 @@ final class VisitMarks {
    *
    * @param followsCall whether it comes after the calls, and so keeps their result
    */
-  record Mark(Trace write, boolean followsCall) {}
+  record Mark(Effect write, boolean followsCall) {}
 
   private final Scope scope;
   private final Body body;
 
-  /** The instructions that come to an annotated call, perhaps through helpers. */
+  /** The instructions that come to an annotated call, perhaps through helpers, or that recur. */
   private final List<Integer> calls;
 
   VisitMarks(Scope scope) {
     this.scope = scope;
     this.body = scope.body();
     this.calls =
-        scope.evaluation().effectful().stream()
+        IntStream.range(0, body.size())
             .filter(
                 index ->
-                    scope.evaluation().effects(index).stream()
-                        .anyMatch(effect -> effect.kind() == Kind.FORK))
+                    forks(scope, index)
+                        || (body.instruction(index) instanceof MethodInsnNode call
+                            && Names.target(call).equals(scope.method().reference())))
+            .boxed()
             .toList();
+  }
+
+  private static boolean forks(Scope scope, int index) {
+    return scope.evaluation().effects(index).stream()
+        .anyMatch(effect -> effect.kind() == Kind.FORK);
   }
 
   /** The earlier call's writes of marks, in any method on the way, that the later one may meet. */
   static Stream<Effect> sharedBy(Siblings calls, Predicate<Mark> wanted) {
     return calls
-        .effects(Kind.WRITE)
-        .filter(write -> write.place().isShared() || calls.share(write))
-        .filter(write -> !descendsHeap(calls, write))
+        .effects()
+        .filter(VisitMarks::sets)
         .filter(
             write ->
                 write.trace().chain().stream()
-                    .flatMap(step -> calls.scope().of(step.method()).marks().stream())
-                    .anyMatch(mark -> wanted.test(mark) && mark.write().endsAs(write.trace())));
+                    .map(step -> calls.scope().of(step.method()))
+                    .anyMatch(
+                        on ->
+                            on.marks().stream()
+                                .anyMatch(
+                                    mark ->
+                                        wanted.test(mark)
+                                            && mark.write().trace().endsAs(write.trace())
+                                            && isMet(calls, write, on, mark))))
+        .filter(write -> !descendsHeap(calls, write));
+  }
+
+  /** A plain recursion below the calls may be given a table of its own, picked from an array. */
+  private static boolean isMet(Siblings calls, Effect write, Scope on, Mark mark) {
+    return on.evaluation().effectful().stream().anyMatch(index -> forks(on, index))
+        ? write.place().isShared() || calls.share(write)
+        : write.place().path().stream().filter(Link.ELEMENT::equals).count()
+                <= mark.write().place().path().stream().filter(Link.ELEMENT::equals).count()
+            && !write.place().isVague()
+            && calls.share(write);
+  }
+
+  private static boolean sets(Effect effect) {
+    return effect.kind() == Kind.WRITE || (effect.kind() == Kind.CHANGE && !effect.is(Trait.DRAIN));
   }
 
   List<Mark> writes() {
     return IntStream.range(0, calls.isEmpty() ? 0 : body.size())
         .filter(branch -> Instructions.isCondition(body.opcode(branch)) && gatesCall(branch))
         .boxed()
-        .flatMap(branch -> new TestedReads(scope).of(branch).stream())
-        .filter(read -> !scope.descendsBy(read.effect().part()) || !read.effect().part().isField())
-        .flatMap(this::writesOf)
+        .flatMap(
+            branch ->
+                new TestedReads(scope)
+                    .of(branch).stream()
+                        .filter(read -> !leadsToChildren(read.effect()))
+                        .flatMap(read -> writesOf(read, branch)))
         .toList();
   }
 
-  private Stream<Mark> writesOf(Touch read) {
+  private boolean leadsToChildren(Effect read) {
+    return read.part().isField()
+        ? scope.descendsBy(read.part())
+        : read.part().equals(Link.ANY)
+            && (read.place().isVague()
+                || read.place().field().filter(scope::descendsBy).isPresent());
+  }
+
+  /** Where a null ends the recursion, only storing a null can turn a later visitor away. */
+  private boolean mayCloseGate(int branch, Trace write) {
+    int opcode = body.opcode(branch);
+    if (opcode != Opcodes.IFNULL && opcode != Opcodes.IFNONNULL) {
+      return true;
+    }
+    int ifNull =
+        body.successors(branch).stream()
+            .filter(arm -> (arm == branch + 1) == (opcode == Opcodes.IFNONNULL))
+            .findFirst()
+            .orElse(branch + 1);
+    return calls.stream().anyMatch(withinIteration(ifNull, branch)::get)
+        || write.chain().stream().anyMatch(VisitMarks::mentionsNull);
+  }
+
+  private static boolean mentionsNull(Trace step) {
+    return step.method()
+        .find(instruction -> instruction.getOpcode() == Opcodes.ACONST_NULL)
+        .anyMatch(index -> step.method().body().orElseThrow().line(index) == step.line());
+  }
+
+  private Stream<Mark> writesOf(Touch read, int branch) {
     Effect tested = read.effect();
     BitSet afterRead = body.reachable(List.of(read.index()), any -> false);
     BitSet afterCall = body.reachable(calls, any -> false);
@@ -78,15 +140,15 @@ final class VisitMarks {
         .flatMap(
             index ->
                 scope.evaluation().effects(index).stream()
-                    .filter(
-                        write -> write.kind() == Kind.WRITE && write.part().equals(tested.part()))
+                    .filter(write -> sets(write) && write.part().equals(tested.part()))
+                    .filter(write -> mayCloseGate(branch, write.trace()))
                     .filter(
                         write ->
                             write.place().isShared()
                                 && !write.is(Trait.NESTED)
                                 && !write.is(Trait.MOVE))
                     .filter(write -> write.part().isField() || write.place().mayBe(tested.place()))
-                    .map(write -> new Mark(write.trace(), !precedesCall(index))));
+                    .map(write -> new Mark(write, !precedesCall(index))));
   }
 
   private boolean precedesCall(int index) {

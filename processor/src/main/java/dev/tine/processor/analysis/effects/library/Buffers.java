@@ -50,6 +50,9 @@ final class Buffers implements Family {
     model.does(puts ? Kind.WRITE : Kind.READ, part, Link.ELEMENT);
     if (puts) {
       model.readsFrom(1);
+      call.operands(type -> JdkTypes.is(type, Buffer.class))
+          .skip(indexed ? 2 : 1)
+          .forEach(model::changes);
     } else {
       call.operands(JdkTypes::isArray).forEach(to -> model.writesElements(to, model.indexes()));
     }

@@ -4,9 +4,15 @@ import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.model.Access.Trait;
 import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.random.RandomGenerator;
 import org.objectweb.asm.Type;
 
 /**
@@ -32,6 +38,7 @@ final class ByName implements Family {
     if (call.named(FILLS_ARRAY) && !JdkTypes.isArray(call.result())) {
       call.operands(JdkTypes::isArray).forEach(to -> model.writesElements(to, model.indexes()));
     }
+    usesUpArguments(call, model);
     if (call.isConstructor()) {
       model.readsFrom(1);
       model.stores(Model.operand(0), Link.ELEMENT, model.contents(1));
@@ -43,6 +50,8 @@ final class ByName implements Family {
     } else if (JdkTypes.isFunction(call.result())) {
       // A composed function does what its parts do, when it is called.
       call.operands(JdkTypes::isFunction).mapToObj(Model::operand).forEach(model::returns);
+    } else if (call.isStatic() && call.named("set.*|dump.*")) {
+      model.does(Kind.OUTSIDE);
     } else if (call.isStatic() && call.result().equals(Type.VOID_TYPE)) {
       call.operands(JdkTypes::isMutable).forEach(model::changes);
     } else if (call.isStatic() || isQuestion(call)) {
@@ -53,10 +62,28 @@ final class ByName implements Family {
     return true;
   }
 
+  /** Nobody takes a generator, a cursor, a stream or a builder only to look at it. */
+  private static void usesUpArguments(Call call, Model model) {
+    if (call.in("java/util/stream/Collectors")) {
+      model.fillsSupplied();
+    }
+    List<Type> types = call.operands();
+    for (int position = call.isStatic() ? 0 : 1; position < types.size(); position++) {
+      Type type = types.get(position);
+      if (JdkTypes.is(type, InputStream.class, OutputStream.class, Reader.class, Writer.class)) {
+        model.changes(position, Trait.STREAM);
+      } else if (JdkTypes.isCursor(type)
+          || JdkTypes.is(type, RandomGenerator.class, Buffer.class)
+          || (JdkTypes.is(type, Appendable.class) && !call.in("java/lang/String.*"))) {
+        model.changes(position);
+      }
+    }
+  }
+
   private static boolean isQuestion(Call call) {
     return call.in(VALUES)
         || !JdkTypes.isMutable(call.operands().get(0))
-        || (call.named(QUESTIONS) && !call.named("set.*"));
+        || (call.named(QUESTIONS) && !call.named("getAnd.*|compareAnd.*"));
   }
 
   private static void answers(Call call, Model model) {

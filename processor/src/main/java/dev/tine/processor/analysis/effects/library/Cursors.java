@@ -40,6 +40,7 @@ final class Cursors implements Family {
     if (call.named("collect|toList|toArray")) {
       // A collector's functions work on the container that it makes, not on the elements.
       model.callsFunctions(List.of());
+      model.fillsSupplied();
       model.stores(model.returnsNew(elements), Link.KEY, elements);
       return;
     }

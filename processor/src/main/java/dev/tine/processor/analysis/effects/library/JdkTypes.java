@@ -1,6 +1,6 @@
 package dev.tine.processor.analysis.effects.library;
 
-import java.lang.reflect.Method;
+import dev.tine.processor.analysis.effects.model.Link;
 import java.lang.reflect.Modifier;
 import java.util.Enumeration;
 import java.util.Iterator;
@@ -84,18 +84,22 @@ public final class JdkTypes {
     return is(type, Iterator.class, Enumeration.class, Spliterator.class, BaseStream.class);
   }
 
-  /** The name of a functional interface's method. */
-  static Optional<String> functionalMethod(Type type) {
+  /** A functional interface's method, named as the part of an {@code INVOKE}. */
+  static Optional<Link> functionalMethod(Type type) {
     if (type.getDescriptor().endsWith("BlockingCall;")) {
-      return Optional.of("call");
+      return Optional.of(new Link(type.getInternalName(), "call", "()Ljava/lang/Object;"));
     }
     return load(type)
         .filter(loaded -> loaded.isAnnotationPresent(FunctionalInterface.class))
         .stream()
         .flatMap(loaded -> Stream.of(loaded.getMethods()))
-        .filter(method -> Modifier.isAbstract(method.getModifiers()))
-        .map(Method::getName)
-        .filter(name -> !name.equals("equals"))
+        .filter(
+            method ->
+                Modifier.isAbstract(method.getModifiers()) && !method.getName().equals("equals"))
+        .map(
+            method ->
+                new Link(
+                    type.getInternalName(), method.getName(), Type.getMethodDescriptor(method)))
         .findFirst();
   }
 

@@ -9,10 +9,10 @@ import java.util.Hashtable;
 import java.util.List;
 import java.util.Map;
 import java.util.Vector;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Summaries of methods whose code is not read: the JDK's, Tine's, and the user's unseen ones. */
 public final class Library {
@@ -23,6 +23,7 @@ public final class Library {
           new Atomics(),
           new ArrayMethods(),
           new Buffers(),
+          new Pictures(),
           new Cursors(),
           new Maps(),
           new Containers(),
@@ -33,7 +34,7 @@ public final class Library {
   /** Whether this calls the one method of a JDK interface that lambdas implement. */
   public static boolean isFunctionCall(MethodRef method) {
     return JdkTypes.functionalMethod(Type.getObjectType(method.owner()))
-        .filter(method.name()::equals)
+        .filter(one -> one.name().equals(method.name()))
         .isPresent();
   }
 
@@ -47,8 +48,17 @@ public final class Library {
   /** Whether an instruction makes a collection whose every method takes its lock. */
   public static boolean makesLocking(AbstractInsnNode instruction) {
     return instruction instanceof MethodInsnNode call
-        ? call.owner.equals("java/util/Collections") && call.name.startsWith("synchronized")
-        : instruction instanceof TypeInsnNode made && locks(made.desc);
+        && (call.name.equals("<init>")
+            ? locks(call.owner)
+            : call.owner.equals("java/util/Collections") && call.name.startsWith("synchronized"));
+  }
+
+  /** Whether an instruction makes a map that may move an entry to its end whenever that is read. */
+  public static boolean makesAccessOrdered(AbstractInsnNode instruction) {
+    return instruction instanceof MethodInsnNode call
+        && call.name.equals("<init>")
+        && call.desc.equals("(IFZ)V")
+        && call.getPrevious().getOpcode() != Opcodes.ICONST_0;
   }
 
   private static boolean locks(String type) {
@@ -75,6 +85,7 @@ public final class Library {
     if (!call.isStatic() && !call.isConstructor() && locks(call.method().owner())) {
       model.does(Kind.LOCK, Model.operand(0), Link.ANY);
     }
+    model.callsOverrides();
     for (Family family : families) {
       if (family.describe(call, model)) {
         break;

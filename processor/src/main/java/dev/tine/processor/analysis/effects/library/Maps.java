@@ -15,7 +15,7 @@ final class Maps implements Family {
 
   @Override
   public boolean describe(Call call, Model model) {
-    if (call.isStatic() || !call.on(Map.class, Map.Entry.class)) {
+    if (call.isStatic() || !call.on(Map.class, Map.Entry.class) || call.named("store.*|list")) {
       return false;
     }
     Place map = Model.operand(0);
@@ -23,6 +23,8 @@ final class Maps implements Family {
     Place value = map.then(Link.ELEMENT).selectedBy(call.last() > 0 ? Choice.bit(1) : 0);
     if (call.isConstructor() || call.named(CHANGES)) {
       changes(call, model, key, value);
+    } else if (call.named("size|isEmpty")) {
+      model.does(Kind.READ, map, Link.STATE);
     } else {
       model.readsFrom(0);
       model.callsFunctions(List.of(key, value));

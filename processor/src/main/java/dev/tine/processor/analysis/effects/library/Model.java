@@ -14,12 +14,18 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.objectweb.asm.Type;
 
 /**
  * Writes the summary of one library call. Numbers are operand positions, the receiver's being 0.
  */
 final class Model {
+  private static final Link TO_STRING =
+      new Link("java/lang/Object", "toString", "()Ljava/lang/String;");
+  private static final Link COMPARE_TO =
+      new Link("java/lang/Comparable", "compareTo", "(Ljava/lang/Object;)I");
+
   private final Call call;
   private final Summary summary = new Summary();
 
@@ -68,7 +74,26 @@ final class Model {
 
   /** Reads an object and all that it leads to, as {@code equals} and {@code toString} may. */
   void readsAll(int position) {
+    does(Kind.READ, operand(position), Link.ANY);
     does(Kind.READ, operand(position).then(Link.ANY), Link.ANY);
+  }
+
+  /**
+   * Calls the user's {@code toString} or {@code compareTo}, if the call's name says that it does.
+   */
+  void callsOverrides() {
+    if (call.named(".*[tT]oString|valueOf|append|format.*|makeConcat.*")) {
+      contents(call.isStatic() ? 0 : 1).forEach(value -> does(Kind.INVOKE, value, TO_STRING));
+    } else if (call.named("sort(ed)?|parallelSort|min|max|binarySearch")) {
+      contents(0).forEach(value -> does(Kind.INVOKE, value, COMPARE_TO));
+    }
+  }
+
+  /** Changes the containers that its suppliers give, as a collector does. */
+  void fillsSupplied() {
+    call.operands(type -> JdkTypes.is(type, Supplier.class))
+        .forEach(
+            supplier -> does(Kind.CHANGE, operand(supplier).then(Link.result("get")), Link.ANY));
   }
 
   /** Reads each operand from this position on. */
@@ -78,7 +103,7 @@ final class Model {
         .forEach(
             call.named(
                     "(deep|content)?([eE]quals|[hH]ash(Code)?|[tT]oString)|compare.*|valueOf"
-                        + "|append|format.*|contains.*|(last)?[iI]ndexOf|min|max|sort(ed)?|distinct")
+                        + "|append|format.*|makeConcat.*|contains.*|(last)?[iI]ndexOf|min|max|sort(ed)?|distinct")
                 ? this::readsAll
                 : this::reads);
   }
@@ -130,9 +155,10 @@ final class Model {
     long others = mask(type -> !JdkTypes.isFunction(type));
     for (int position : call.operands(JdkTypes::isFunction).toArray()) {
       Type type = call.operands().get(position);
-      String name = JdkTypes.functionalMethod(type).orElseThrow();
+      Link invoked = JdkTypes.functionalMethod(type).orElseThrow();
+      String name = invoked.name();
       Place function = operand(position);
-      Link invoked = new Link(type.getInternalName(), name, "");
+
       does(Kind.INVOKE, function.selectedBy(others), invoked);
       stores(function, invoked.argument(), arguments);
       if (name.matches("accept|run")) {

@@ -30,6 +30,7 @@ final class Threads implements Family {
       model.does(Kind.THREAD, Model.operand(0), Link.ANY);
       model.returnsNew(List.of());
     } else if ((call.on(Thread.class) && call.named("currentThread|interrupted|holdsLock"))
+        || call.in("java/lang/StackWalker")
         || (call.in("java/lang/ScopedValue") && call.named("get|isBound|orElse.*"))) {
       model.does(Kind.THREAD);
     } else if (call.on(Thread.class) && call.named("start.*")) {

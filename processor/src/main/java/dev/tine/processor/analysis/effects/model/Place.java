@@ -67,6 +67,11 @@ public record Place(Root root, List<Link> path, Choice choice, boolean vouched) 
     return new Place(root, List.copyOf(longer), choice, vouched);
   }
 
+  /** The place one step back. */
+  public Place holder() {
+    return new Place(root, path.subList(0, path.size() - 1), choice, vouched);
+  }
+
   /** The parameter, new object or static field that the way starts from. */
   Place origin() {
     int kept = root instanceof Root.Global ? Math.min(1, path.size()) : 0;

@@ -1,6 +1,5 @@
 package dev.tine.processor.analysis.effects.scratch;
 
-import dev.tine.processor.analysis.effects.code.Assignments;
 import dev.tine.processor.analysis.effects.code.Body;
 import dev.tine.processor.analysis.effects.code.Classes;
 import dev.tine.processor.analysis.effects.code.Field;
@@ -8,6 +7,7 @@ import dev.tine.processor.analysis.effects.code.Instructions;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.code.Operand;
+import dev.tine.processor.analysis.effects.code.Site;
 import dev.tine.processor.analysis.effects.library.JdkTypes;
 import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.solver.Evaluation;
@@ -154,9 +154,9 @@ final class InitialiserRule {
   }
 
   private Optional<Integer> assignment(Method method, Field assigned) {
-    return classes.assignments().to(assigned.owner().name, assigned.node().name).stream()
+    return classes.inflow().toField(assigned.owner().name, assigned.node().name).stream()
         .filter(put -> put.method() == method)
-        .map(Assignments.Assignment::index)
+        .map(Site::index)
         .findFirst();
   }
 }

@@ -1,7 +1,6 @@
 package dev.tine.processor.analysis.effects.solver;
 
 import dev.tine.processor.analysis.effects.model.Choice;
-import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
 import java.util.HashMap;
@@ -52,13 +51,11 @@ final class Binding {
   private Set<Place> follow(Place inCallee) {
     Argument start = start(inCallee.root());
     // Whatever an annotated call is given names its own part, however the caller picked it.
-    Set<Place> reached =
+    Set<Place> roots =
         forks
             ? start.map(place -> place.selectedBy(place.choice().inputs())).places()
             : start.places();
-    for (Link link : inCallee.path()) {
-      reached = heap.load(reached, link);
-    }
+    Set<Place> reached = heap.follow(roots, inCallee.path());
     Choice byOperands = operands(inCallee.choice());
     Choice choice = caller.choice(site, byOperands.and(new Choice(0, 0, forks)));
     return start

@@ -47,15 +47,6 @@ public final class Dispatch {
         : classes.resolve(reference).filter(method -> method.body().isPresent());
   }
 
-  /** The methods of a user's class that a library may call by this name. */
-  List<Method> named(String type, String name) {
-    return classes.supertypes(type).stream()
-        .flatMap(supertype -> classes.find(supertype).stream())
-        .flatMap(supertype -> classes.methods(supertype).stream())
-        .filter(method -> method.name().equals(name) && method.body().isPresent())
-        .toList();
-  }
-
   boolean isSpawnable(MethodRef reference) {
     return classes.resolve(reference).filter(Method::isSpawnable).isPresent();
   }
@@ -98,11 +89,10 @@ public final class Dispatch {
 
   /** A user's subclass of a library class may override what it inherits. */
   private List<Method> overridesOfLibrary(MethodRef reference, String caller) {
-    return JdkTypes.isModelled(reference.owner())
-        ? List.of()
-        : implementations.methods(reference, caller).stream()
-            .filter(method -> method.body().isPresent())
-            .toList();
+    return (JdkTypes.isModelled(reference.owner())
+            ? implementations.within(reference, caller)
+            : implementations.methods(reference, caller))
+        .stream().filter(method -> method.body().isPresent()).toList();
   }
 
   /** One that only hands the call on to its parts does not show what a leaf does. */

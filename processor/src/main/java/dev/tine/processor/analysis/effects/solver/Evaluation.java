@@ -84,6 +84,11 @@ public final class Evaluation {
     return places;
   }
 
+  /** Where a path leads from an operand. */
+  public Set<Place> places(Operand operand, List<Link> path) {
+    return heap.follow(places(operand), path);
+  }
+
   public Set<Place> places(int source) {
     return values.getOrDefault(source, Set.of());
   }
@@ -154,6 +159,12 @@ public final class Evaluation {
   }
 
   void record(int index, Access access, Argument way, Choice choice, Summary.Cause cause) {
+    if ((access.kind() == Kind.OUTSIDE || access.is(Access.Trait.STREAM))
+        && body.onlyDescribesFailure(index)) {
+      // Libraries of preconditions log when they cannot word a message, by which time the call has
+      // failed.
+      return;
+    }
     Trace trace = new Trace(method, body.line(index), cause.trace(), cause.offence());
     Effect effect =
         new Effect(access, way.via(), way.below(), choice, way.places().size() == 1, trace);

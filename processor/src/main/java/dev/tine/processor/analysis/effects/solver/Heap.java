@@ -86,6 +86,14 @@ final class Heap {
     return place.isVague() || place.path().stream().anyMatch(Link::isRecursive);
   }
 
+  Set<Place> follow(Set<Place> starts, List<Link> path) {
+    Set<Place> reached = starts;
+    for (Link link : path) {
+      reached = load(reached, link);
+    }
+    return reached;
+  }
+
   /** What a link of any of the holders may lead to. */
   Set<Place> load(Set<Place> holders, Link link) {
     Set<Place> found = new LinkedHashSet<>();

@@ -20,7 +20,8 @@ final class Indexes {
 
   /** A node's number is its own, unlike its colour or its value. Only the name tells them apart. */
   private static final Pattern NUMBERING =
-      Pattern.compile("id|idx|index|offset|size|length|.*[a-z](Id|ID|Idx|Index|Offset)");
+      Pattern.compile(
+          "id|idx|index|offset|size|length|lo|hi|low|high|.*[a-z](Id|ID|Idx|Index|Offset)");
 
   private final Classes classes;
   private final Method method;
@@ -57,8 +58,35 @@ final class Indexes {
 
   /** An index that is handed to a further call names that call's own part, as a child's does. */
   private boolean isData(int user, Operand index) {
-    return (isPicked(method, index, DEEPEST) || isShared(user, index))
+    return (isPicked(method, index, DEEPEST)
+            || isShared(user, index)
+            || isChased(index)
+            || runsToEnd(index))
         && !body.isHandedToItself(index);
+  }
+
+  /** As in {@code x = parent[x]}: wherever it starts, it goes where the data leads. */
+  private boolean isChased(Operand index) {
+    return index.sources().size() > 1
+        && index.sources().stream().anyMatch(source -> source >= 0)
+        && index.sources().stream()
+            .allMatch(source -> source < 0 || Instructions.isArrayLoad(body.opcode(source)));
+  }
+
+  /** As in {@code for (j = i + 1; j < v.length; j++)}: wherever it starts, it comes to the last. */
+  private boolean runsToEnd(Operand index) {
+    List<Integer> tests =
+        index.sources().stream()
+            .filter(source -> body.opcode(source) == Opcodes.IINC)
+            .flatMap(step -> body.users(step).stream())
+            .filter(user -> Instructions.isCondition(body.opcode(user)))
+            .toList();
+    return !tests.isEmpty()
+        && tests.stream()
+            .allMatch(
+                test ->
+                    body.inputs(test).stream()
+                        .anyMatch(bound -> body.opcode(bound.producer()) == Opcodes.ARRAYLENGTH));
   }
 
   /** As in {@code i % 10}: any long range of {@code i} gives every index. */

@@ -1,7 +1,6 @@
 package dev.tine.processor.analysis.effects.solver;
 
 import dev.tine.processor.analysis.effects.code.Lambda;
-import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.library.Call;
 import dev.tine.processor.analysis.effects.library.Library;
@@ -20,6 +19,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -58,24 +58,39 @@ final class Invocation {
     }
     Set<Place> results = new LinkedHashSet<>();
     Set<Place> unknown = new LinkedHashSet<>();
-    MethodRef method = call.method();
+
     for (Place receiver : arguments.get(0).places()) {
       if (isKnown(receiver)) {
-        results.addAll(callKnown(receiver, method.name(), method.descriptor(), call, arguments));
+        results.addAll(callKnown(receiver, call, arguments));
       } else {
         unknown.add(receiver);
       }
     }
     if (!unknown.isEmpty() || arguments.get(0).places().isEmpty()) {
       List<Argument> bound = withReceiver(arguments, unknown);
-      Dispatch.Candidates candidates = dispatch.virtual(call, caller.method().owner().name);
-      candidates.methods().forEach(one -> results.addAll(apply(callees.target(one), bound)));
-      candidates.lambdas().forEach(lambda -> results.addAll(callLambda(lambda, call, bound)));
-      if (candidates.rest() != null) {
-        results.addAll(apply(new Target(candidates.rest(), null), bound));
+      results.addAll(callSeen(call, bound));
+      Summary rest = candidates(call).rest();
+      if (rest != null) {
+        results.addAll(apply(new Target(rest, null), bound));
       }
     }
     return results;
+  }
+
+  /** Runs the methods and lambdas in sight that a call on a receiver of unknown class may reach. */
+  private Set<Place> callSeen(Call call, List<Argument> arguments) {
+    Set<Place> results = new LinkedHashSet<>();
+    candidates(call)
+        .methods()
+        .forEach(one -> results.addAll(apply(callees.target(one), arguments)));
+    candidates(call)
+        .lambdas()
+        .forEach(lambda -> results.addAll(callLambda(lambda, call, arguments)));
+    return results;
+  }
+
+  private Dispatch.Candidates candidates(Call call) {
+    return dispatch.virtual(call, caller.method().owner().name);
   }
 
   private void forks(MethodRef annotated, List<Argument> arguments) {
@@ -97,27 +112,21 @@ final class Invocation {
         && (fresh.lambda() != null || dispatch.isReadable(fresh.type()));
   }
 
-  private Set<Place> callKnown(
-      Place receiver, String name, String descriptor, Call call, List<Argument> arguments) {
+  private Set<Place> callKnown(Place receiver, Call call, List<Argument> arguments) {
     if (!heap.typing().mayBe(receiver, call.method().owner())) {
       return Set.of();
     }
     Root.Fresh fresh = (Root.Fresh) receiver.root();
     List<Argument> bound = withReceiver(arguments, Set.of(receiver));
-    MethodRef exact = new MethodRef(fresh.type(), name, descriptor);
-    if (fresh.lambda() != null && dispatch.withCode(exact).isEmpty()) {
-      boolean runs = name.equals(fresh.lambda().method()) || Library.isFunctionCall(call.method());
-      return runs
-          ? callLambda(fresh.lambda(), call, bound)
-          : apply(dispatch.direct(new Call(exact, false, call.resultUsed()), callees), bound);
-    } else if (!descriptor.isEmpty()) {
-      return apply(dispatch.direct(new Call(exact, false, call.resultUsed()), callees), bound);
-    }
-    Set<Place> results = new LinkedHashSet<>();
-    for (Method method : dispatch.named(fresh.type(), name)) {
-      results.addAll(apply(callees.target(method), bound));
-    }
-    return results;
+    String name = call.method().name();
+    MethodRef exact = new MethodRef(fresh.type(), name, call.method().descriptor());
+    boolean runsLambda =
+        fresh.lambda() != null
+            && dispatch.withCode(exact).isEmpty()
+            && (name.equals(fresh.lambda().method()) || Library.isFunctionCall(call.method()));
+    return runsLambda
+        ? callLambda(Objects.requireNonNull(fresh.lambda()), call, bound)
+        : apply(dispatch.direct(new Call(exact, false, call.resultUsed()), callees), bound);
   }
 
   private Set<Place> callLambda(Lambda lambda, Call call, List<Argument> arguments) {
@@ -168,7 +177,7 @@ final class Invocation {
     return results;
   }
 
-  /** Runs a function that the callee could not see, now that its class is known. */
+  /** Runs a function that the callee could not see: the very one if its class is known by now. */
   private void resolve(Access invoke, Argument reached, Choice choice) {
     Place function = invoke.place();
     Link invoked = invoke.part();
@@ -180,8 +189,7 @@ final class Invocation {
             heap.load(Set.of(function), invoked.argument()), -1, List.of(), choice.inputs());
     List<Argument> arguments = new ArrayList<>(Collections.nCopies(DEEPEST, any));
     arguments.set(0, reached);
-    boolean resultUsed =
-        !invoked.descriptor().endsWith(")V") && !invoked.name().matches("accept|run");
+    boolean resultUsed = !invoked.descriptor().endsWith(")V");
     Call call =
         new Call(
             new MethodRef(invoked.owner(), invoked.name(), invoked.descriptor()),
@@ -190,7 +198,10 @@ final class Invocation {
     Set<Trait> outer = inherited;
     inherited = invoke.traits();
     depth++;
-    Set<Place> results = callKnown(function, invoked.name(), invoked.descriptor(), call, arguments);
+    Set<Place> results =
+        isKnown(function)
+            ? callKnown(function, call, arguments)
+            : callSeen(call, withReceiver(arguments, Set.of(function)));
     depth--;
     inherited = outer;
     heap.store(Set.of(function), Link.result(invoked.name()), results);

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 
 /** Tells the accesses of one callee as effects of the calling instruction. */
 final class Retelling {
-  /** Runs a method that the callee could not see, on an object whose class the caller knows. */
+  /** Runs a method that the callee could not see, as far as the caller knows it. */
   interface Resolver {
     void resolve(Access invoke, Argument receiver, Choice choice);
   }
@@ -71,10 +71,14 @@ final class Retelling {
     Choice choice = binding.operands(access.place().choice());
     budget.spend(1L + reached.places().size());
     for (Place place : reached.places()) {
-      if (access.kind() == Kind.INVOKE && isKnown.test(place)) {
+      boolean isCall = access.kind() == Kind.INVOKE || access.kind() == Kind.CALLBACK;
+      boolean isSeen = isCall && isKnown.test(place);
+      // A library knows nothing of the user's functions, so its caller looks for those in sight.
+      if (access.kind() == Kind.INVOKE
+          && (isSeen || (target.method() == null && place.isShared()))) {
         resolver.resolve(access.at(place), reached, choice);
-      } else if ((access.kind() != Kind.CALLBACK || !isKnown.test(place))
-          && caller.mayHave(place, access.part())) {
+      }
+      if (!isSeen && caller.mayHave(place, access.part())) {
         caller.record(site, access.at(place), reached, choice, entry.getValue());
       }
     }

@@ -19,6 +19,7 @@ import dev.tine.processor.analysis.effects.model.Link;
 import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
 import dev.tine.processor.analysis.effects.model.Summary;
+import dev.tine.processor.plan.MethodRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -152,11 +153,10 @@ final class Transfer {
       for (int position = 0; position < operands.size(); position++) {
         heap.store(made, Link.capture(position), operands.get(position).places());
       }
-    } else if (!((InvokeDynamicInsnNode) body.instruction(index)).name.endsWith("Switch")) {
-      for (Argument operand : operands) {
-        Argument all = operand.then(List.of(Link.ANY), heap.load(operand.places(), Link.ANY));
-        access(index, Kind.READ, all, Link.ANY, "reads an object as text or as a value");
-      }
+    } else if (body.instruction(index) instanceof InvokeDynamicInsnNode call
+        && !call.name.endsWith("Switch")) {
+      Call library = new Call(new MethodRef("java/util/Objects", call.name, call.desc), true, true);
+      new Invocation(evaluation, dispatch, callees, heap, index).call(library, false, operands);
     }
   }
 
