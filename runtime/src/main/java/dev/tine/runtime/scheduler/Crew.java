@@ -50,6 +50,9 @@ final class Crew {
     private boolean refused;
   }
 
+  /** With a full heap, every attempt to allocate stops all threads for several collections. */
+  private static final long SHORTAGE_NANOS = 1_000_000_000;
+
   private final Host host;
   private final int maxSpares;
   private final long keepAliveNanos;
@@ -75,6 +78,9 @@ final class Crew {
   /** Written under the lock: no thread is awake, and the last attempt to start one failed. */
   private volatile boolean stranded;
 
+  /** Written by any thread that runs out of memory. Until then, no more work is handed out. */
+  private volatile long shortUntil = System.nanoTime() - SHORTAGE_NANOS;
+
   Crew(Host host, int size, int maxSpares, long keepAliveNanos) {
     this.host = host;
     this.size = size;
@@ -92,6 +98,14 @@ final class Crew {
 
   boolean isWanted() {
     return wanted;
+  }
+
+  void noteShortage() {
+    shortUntil = System.nanoTime() + SHORTAGE_NANOS;
+  }
+
+  boolean isShort(long now) {
+    return now - shortUntil < 0;
   }
 
   boolean isStranded() {
@@ -248,13 +262,18 @@ final class Crew {
 
   private synchronized void wake(int most) {
     try {
-      while (room > 0 && scouts < most) {
+      while (room > 0 && scouts < most && (sleepers != null || mayStartThread())) {
         wakeOne();
       }
     } catch (OutOfMemoryError noThread) {
       // The owner of each job can run it, so the caller's work must not fail for this.
       stranded = awake == 0;
+      noteShortage();
     }
+  }
+
+  private boolean mayStartThread() {
+    return (awake == 0 && callers == 0) || !isShort(System.nanoTime());
   }
 
   @SuppressWarnings("NonAtomicVolatileUpdate") // The lock is held.

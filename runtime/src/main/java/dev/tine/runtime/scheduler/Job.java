@@ -1,6 +1,5 @@
 package dev.tine.runtime.scheduler;
 
-import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -42,8 +41,8 @@ abstract class Job {
   /** The id of the outside thread on whose behalf this runs. */
   long origin;
 
-  /** Waiting threads, under this job's lock. Read after {@link #outcome} is written. */
-  private volatile @Nullable Thread @Nullable [] waiters;
+  /** The latest thread to wait, written under this job's lock. Read after {@link #outcome}. */
+  private volatile @Nullable Thread waiter;
 
   /** Set by a waiter that would help, and cleared by the runner when it offers something. */
   volatile boolean helpWanted;
@@ -156,37 +155,28 @@ abstract class Job {
     return job != null;
   }
 
-  /** Parks until the job ends, the time passes, or for no reason. */
+  /**
+   * Parks until the job ends, the time passes, or for no reason. Each waiter wakes the one that it
+   * displaced, so waiting needs no memory, which may have run out.
+   */
   final void park(long nanos) {
-    setWaiting(true);
+    Thread self = Thread.currentThread();
+    Thread displaced;
+    synchronized (this) {
+      displaced = waiter;
+      waiter = self;
+    }
     // Each side writes one volatile and then reads the other's, so one of them sees the other.
     if (outcome == PENDING) {
       LockSupport.parkNanos(this, nanos);
     }
-    setWaiting(false);
+    synchronized (this) {
+      waiter = waiter == self ? null : waiter;
+    }
+    LockSupport.unpark(displaced);
   }
 
   final void wakeWaiters() {
-    @Nullable Thread[] threads = waiters;
-    for (int i = 0; threads != null && i < threads.length; i++) {
-      LockSupport.unpark(threads[i]);
-    }
-  }
-
-  private synchronized void setWaiting(boolean isWaiting) {
-    Thread self = Thread.currentThread();
-    try {
-      @Nullable Thread[] threads = waiters;
-      threads = threads != null ? threads : new Thread[1];
-      int place = 0;
-      while (place < threads.length && threads[place] != (isWaiting ? null : self)) {
-        place++;
-      }
-      threads = place < threads.length ? threads : Arrays.copyOf(threads, 2 * place);
-      threads[place] = isWaiting ? self : null;
-      waiters = threads;
-    } catch (OutOfMemoryError unlisted) {
-      // Every park is timed, so the waiter is only late.
-    }
+    LockSupport.unpark(waiter);
   }
 }

@@ -19,7 +19,8 @@ public final class Scheduler {
 
   static {
     // A class cannot be loaded with a full heap or stack, when these are needed most.
-    for (Class<?> type : List.of(Cancelled.class, Join.class, Slice.class, Events.class)) {
+    for (Class<?> type :
+        List.of(Cancelled.class, Join.class, Slice.class, Events.class, OutOfMemoryError.class)) {
       try {
         MethodHandles.lookup().ensureInitialized(type);
       } catch (IllegalAccessException impossible) {

@@ -74,6 +74,9 @@ final class Slice extends Job {
 
   @Override
   void finish(Worker worker) {
+    if (failure instanceof OutOfMemoryError) {
+      worker.scheduler.crew.noteShortage();
+    }
     if (failure != null && !mustStop()) {
       tape.failAt(start + from);
       worker.scheduler.alertAll();
@@ -83,6 +86,9 @@ final class Slice extends Job {
 
   /** Replaces the thief's own frames in the failure's trace by those of this thread, the owner. */
   void traceToOwner(Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) {
+      return;
+    }
     try {
       List<StackTraceElement> frames = new ArrayList<>();
       for (StackTraceElement frame : thrown.getStackTrace()) {
@@ -112,6 +118,7 @@ final class Slice extends Job {
 
   @Override
   boolean isRipe(long now, WorkDeque deque) {
-    return now - offeredAt >= Thief.RIPE_NANOS || tape.depth >= tape.worker.depthLimit;
+    return (now - offeredAt >= Thief.RIPE_NANOS || tape.depth >= tape.worker.depthLimit)
+        && !tape.worker.scheduler.crew.isShort(now);
   }
 }
