@@ -19,6 +19,10 @@ final class ClassInit implements Function<Stream<StackFrame>, Boolean> {
   @SuppressWarnings("NonFinalStaticField")
   private static int longestTrace;
 
+  /** Any thread, with no ordering: the JDK's classes for a walk have been initialised. */
+  @SuppressWarnings("NonFinalStaticField")
+  private static boolean hasWalked;
+
   /** The classes of the work that the running task has spawned from outside any initialiser. */
   private final @Nullable Class<?>[] cleared = new Class<?>[8];
 
@@ -48,8 +52,15 @@ final class ClassInit implements Function<Stream<StackFrame>, Boolean> {
 
   /** Looks at the stack, down to the first frame of a class. */
   boolean isRunningWithin(@Nullable Class<?> outer) {
+    if (!hasWalked && !Stacks.hasRoomToLoad()) {
+      return true; // The safe answer: the work is neither shared nor stopped for now.
+    }
     stop = outer;
-    return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).walk(this);
+    boolean found = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).walk(this);
+    if (!hasWalked) {
+      hasWalked = true;
+    }
+    return found;
   }
 
   /** Looks at the stack, unless this task has already spawned the same kind of work. */

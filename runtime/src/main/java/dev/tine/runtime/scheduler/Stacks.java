@@ -11,7 +11,7 @@ import java.util.List;
 /** How much stack the scheduler may use, and how much its own threads get. */
 final class Stacks {
   /** The most forking frames on a caller's stack, whose size is not ours to choose. */
-  static final int CALLER_DEPTH = 128;
+  private static final int CALLER_DEPTH = 128;
 
   /** How many more a caller may open, only to pass their calls on. */
   static final int DELEGATING_DEPTH = 16;
@@ -24,27 +24,38 @@ final class Stacks {
   /** Enough of the smallest frames to cover the calls that undo a change to a pool's counts. */
   private static final int RESERVED_FRAMES = 128;
 
-  /** Written by any thread: all find the same value. */
+  /** Enough of them to cover the loading and initialising of some of the JDK's classes. */
+  private static final int LOADING_FRAMES = 1024;
+
+  /** A forking level takes under a kilobyte, and must leave most of a quarter of the stack. */
+  private static final int BYTES_PER_LEVEL = 8 << 10;
+
+  /** The JVM's {@code -Xss}, or 0 if it has none. Written by any thread: all find the same. */
   @SuppressWarnings("NonFinalStaticField")
-  private static volatile long usualBytes;
+  private static volatile long flagBytes = -1;
 
   private Stacks() {}
 
   /** The stack of a pool's thread, in bytes. */
   static long size() {
     long chosen = Settings.stackSize();
-    if (chosen == 0 && usualBytes == 0) {
-      long largest = 0;
-      for (String flag : jvmFlags()) {
-        if (flag.startsWith("-Xss")) {
-          largest = Math.max(largest, Settings.bytes(flag.substring(4)));
-        } else if (flag.startsWith("-XX:ThreadStackSize=")) {
-          largest = Math.max(largest, 1024 * Settings.bytes(flag.substring(20)));
-        }
-      }
-      usualBytes = LEAST_BYTES + 2 * largest;
+    return chosen != 0 ? chosen : LEAST_BYTES + 2 * flagBytes();
+  }
+
+  /** The most forking frames on a caller's stack. */
+  static int callerDepth() {
+    long bytes = flagBytes();
+    return bytes == 0 ? CALLER_DEPTH : (int) Math.min(CALLER_DEPTH, bytes / BYTES_PER_LEVEL);
+  }
+
+  /** A class whose initialiser overflows the stack is broken for the whole JVM. */
+  static boolean hasRoomToLoad() {
+    try {
+      descend(LOADING_FRAMES);
+      return true;
+    } catch (StackOverflowError noRoom) {
+      return false;
     }
-    return chosen != 0 ? chosen : usualBytes;
   }
 
   /** Overflows now if the stack is nearly full, so that it cannot half way through a change. */
@@ -56,6 +67,21 @@ final class Stacks {
     if (frames > 0) {
       descend(frames - 1);
     }
+  }
+
+  private static long flagBytes() {
+    if (flagBytes < 0) {
+      long largest = 0;
+      for (String flag : jvmFlags()) {
+        if (flag.startsWith("-Xss")) {
+          largest = Math.max(largest, Settings.bytes(flag.substring(4)));
+        } else if (flag.startsWith("-XX:ThreadStackSize=")) {
+          largest = Math.max(largest, 1024 * Settings.bytes(flag.substring(20)));
+        }
+      }
+      flagBytes = largest;
+    }
+    return flagBytes;
   }
 
   /** Prefers the command line, since the management classes take tens of milliseconds to load. */

@@ -84,7 +84,7 @@ public final class Worker extends Padded {
     this.nesting = new Nesting();
     this.thief = new Thief(this);
     this.delegates = !(thread instanceof PoolThread);
-    this.depthLimit = delegates ? Stacks.CALLER_DEPTH : Stacks.POOL_DEPTH;
+    this.depthLimit = delegates ? Stacks.callerDepth() : Stacks.POOL_DEPTH;
     this.outside = true;
     this.isToken = false;
     this.twin = new Worker(this);

@@ -57,14 +57,14 @@ final class AnyCallerTest {
     assertThat(INITIALISERS).containsExactly(Thread.currentThread());
   }
 
-  /** The thief has shared and spawned the same work before, outside any initialiser. */
+  /** The thief has shared the same calls before, outside any initialiser. */
   @Test
   void soDoesOneThatAThiefTriggers() {
     AtomicReference<Thread> thief = new AtomicReference<>();
     Overlap.run(
         () -> {},
         () -> {
-          shareInEveryWay();
+          Work.leaves(0, 16, AnyCallerTest::record);
           INITIALISERS.clear();
           thief.set(OnAThief.DONE ? Thread.currentThread() : null);
         },

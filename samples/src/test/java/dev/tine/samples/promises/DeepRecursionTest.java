@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class DeepRecursionTest {
   /** The interpreter's frames have one size, so plain Java's limit can be measured. */
   @ParameterizedTest
-  @ValueSource(strings = {"-Xss512k", "-Xss32m"})
+  @ValueSource(strings = {"-Xss256k", "-Xss1m", "-Xss32m"})
   void threeQuartersOfPlainJavasDepthFitOnTheCallerAndOnAThief(String stack) throws Exception {
     assertThat(Jvm.run(List.of("-Xint", "-XX:+UseSerialGC", stack), Comb.class))
         .isEqualTo("true true");
