@@ -1,5 +1,6 @@
 package dev.tine.processor;
 
+import com.sun.source.util.TreePath;
 import dev.tine.processor.analysis.javac.GivenSources;
 import dev.tine.processor.check.CheckedBuild;
 import dev.tine.processor.link.Javac;
@@ -9,7 +10,6 @@ import dev.tine.processor.link.Passes;
 import dev.tine.processor.link.graft.Graft;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class Rewriter {
   /** Elements do not last from one round to the next, so names are kept. */
   private record HostName(String module, String qualifiedName) {}
+
+  private static final String RUNTIME_CLASS = "dev.tine.runtime.Tine";
 
   private final ProcessingEnvironment environment;
   private final Javac javac;
@@ -73,23 +75,28 @@ final class Rewriter {
   }
 
   /** No source can be generated any more, so what is still pending runs serially. */
-  void lastRound(boolean failed) {
+  void lastRound() {
     pending.forEach(
         (name, why) -> {
-          if (!failed) {
-            String message =
-                name.qualifiedName() + " runs serially, because Tine could not analyse it: " + why;
-            environment
-                .getMessager()
-                .printMessage(
-                    Diagnostic.Kind.WARNING, Reporter.text("not-analysed", message), type(name));
-          }
+          TreePath path = javac.trees().getPath(type(name));
+          javac
+              .task()
+              .addTaskListener(new NotAnalysed(javac.trees(), name.qualifiedName(), path, why));
           link(name, null);
         });
     pending.clear();
   }
 
-  private void round(String module, Collection<TypeElement> hosts) {
+  private void round(String module, List<TypeElement> hosts) {
+    if (elements().getTypeElement(elements().getModuleElement(module), RUNTIME_CLASS) == null) {
+      String message =
+          "this class needs Tine's runtime. Add dev.tine:tine-runtime as a dependency, and in a"
+              + " module also `requires dev.tine.runtime`.";
+      environment
+          .getMessager()
+          .printMessage(Diagnostic.Kind.ERROR, Reporter.text("no-runtime", message), hosts.get(0));
+      return;
+    }
     try {
       Round.Result result =
           new Round(

@@ -74,7 +74,7 @@ public final class TineProcessor extends AbstractProcessor {
       }
     }
     if (rewriter != null && round.processingOver()) {
-      rewriter.lastRound(round.errorRaised());
+      rewriter.lastRound();
     } else if (rewriter != null) {
       rewriter.round(round.getRootElements());
     }

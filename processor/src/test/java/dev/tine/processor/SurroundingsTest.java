@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
@@ -94,6 +95,38 @@ class SurroundingsTest {
   }
 
   @Test
+  void aBuildThatFailsForItsOwnReasonsHearsNothingFromTine() {
+    Build build = Build.tine(folder, List.of("-Werror"), MAIN.formatted("missing"));
+
+    assertThat(build.said()).hasSize(1);
+    assertThat(build.messages()).contains("error: cannot find symbol");
+  }
+
+  @Test
+  void aClassThatNeedsOneMadeInTheLastRoundWarnsThatItIsSerial() throws Exception {
+    Maker late = new Maker(RoundEnvironment::processingOver);
+
+    Build build =
+        Build.of(folder, List.of(late, new TineProcessor()), MAIN.formatted("Made.one()"));
+
+    assertThat(build.messages()).containsMatch("Main.java:1: warning: .not-analysed.*Made");
+    assertThat(build.run()).isEqualTo(89L);
+  }
+
+  @Test
+  void aBuildWithoutTheRuntimeIsToldToAddIt() throws Exception {
+    write("Spawnable.java", "package dev.tine; public @interface Spawnable {}");
+    write("Main.java", MAIN.formatted("n"));
+    List<String> options = List.of("-cp", folder.toString(), "-d", folder.toString());
+    List<Path> files = List.of(folder.resolve("Spawnable.java"), folder.resolve("Main.java"));
+
+    Build build = Build.of(folder, options, List.of(new TineProcessor()), files);
+
+    assertThat(build.said()).hasSize(1);
+    assertThat(build.messages()).containsMatch("Main.java:1: error: .no-runtime.*tine-runtime");
+  }
+
+  @Test
   void theAnalysisSeesAddedModulesAndExports() {
     String source =
         "import jdk.incubator.vector.IntVector; import sun.security.util.Debug;"
@@ -113,7 +146,10 @@ class SurroundingsTest {
   @Test
   void aClassThatAnotherProcessorGeneratesIsWaitedFor() throws Exception {
     Build build =
-        Build.of(folder, List.of(new Maker(), new TineProcessor()), MAIN.formatted("Made.one()"));
+        Build.of(
+            folder,
+            List.of(new Maker(round -> true), new TineProcessor()),
+            MAIN.formatted("Made.one()"));
 
     assertThat(build.messages()).isEmpty();
     assertThat(build.generated("Main_Tasks")).contains("Made.one()");
@@ -122,7 +158,12 @@ class SurroundingsTest {
 
   @SupportedAnnotationTypes("*")
   private static final class Maker extends AbstractProcessor {
+    private final Predicate<RoundEnvironment> when;
     private boolean made;
+
+    Maker(Predicate<RoundEnvironment> when) {
+      this.when = when;
+    }
 
     @Override
     public SourceVersion getSupportedSourceVersion() {
@@ -131,7 +172,7 @@ class SurroundingsTest {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-      if (!made) {
+      if (!made && when.test(round)) {
         made = true;
         try (Writer out = processingEnv.getFiler().createSourceFile("Made").openWriter()) {
           out.write("class Made { static int one() { return 1; } }");

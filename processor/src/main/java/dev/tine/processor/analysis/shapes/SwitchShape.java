@@ -4,6 +4,7 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
@@ -43,9 +44,7 @@ public final class SwitchShape {
     boolean callChooses =
         Syntax.walk(path, shape.bodies()::contains).stream()
             .map(TreePath::getLeaf)
-            .anyMatch(
-                tree ->
-                    tree.getKind() == Tree.Kind.METHOD_INVOCATION && scope.calls().within(tree));
+            .anyMatch(tree -> tree instanceof MethodInvocationTree && scope.calls().within(tree));
     boolean fits =
         path.getLeaf() instanceof ExpressionTree
             ? shape.arms.stream().allMatch(SwitchShape::isOneExpression)
