@@ -11,6 +11,7 @@
 
   <name>Tine</name>
   <description>Parallel recursion on the JVM from one annotation, with the serial code's result.</description>
+  <inceptionYear>2027</inceptionYear>
 
   <licenses>
     <license>
@@ -19,6 +20,12 @@
       <distribution>repo</distribution>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>Tine's contributors</name>
+    </developer>
+  </developers>
 
   <modules>
     <module>annotations</module>

@@ -109,11 +109,6 @@
         <configuration>
           <!-- Otherwise a second build would shade the already shaded jar. -->
           <forceCreation>true</forceCreation>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.tine.processor</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
         </configuration>
       </plugin>
       <plugin>
@@ -149,6 +144,31 @@
                   </includes>
                 </filter>
               </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The descriptor is added after shading, when JavaPoet and ASM are part of the module. -->
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.2.2.Final</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <module>
+                <moduleInfoSource>
+                  module dev.tine.processor {
+                    requires jdk.compiler;
+                    provides javax.annotation.processing.Processor with dev.tine.processor.TineProcessor;
+                  }
+                </moduleInfoSource>
+              </module>
             </configuration>
           </execution>
         </executions>

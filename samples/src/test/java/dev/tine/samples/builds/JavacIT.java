@@ -134,7 +134,7 @@ class JavacIT {
                   .map(JarEntry::getName)
                   .filter(
                       name -> name.endsWith(".class") && !name.startsWith("dev/tine/processor/")))
-          .isEmpty();
+          .containsExactly("module-info.class");
     }
   }
 }
