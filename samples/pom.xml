@@ -87,28 +87,25 @@
           </annotationProcessorPaths>
         </configuration>
         <executions>
-          <!-- The same source without the processor: the oracle and the baseline. See PlainBuild. -->
+          <!--
+            The same source without the processor: the oracle and the baseline. See PlainBuild.
+            A second `compile` would make its output the module's artifact, so this is a `testCompile`.
+          -->
           <execution>
             <id>plain</id>
+            <phase>process-classes</phase>
             <goals>
-              <goal>compile</goal>
+              <goal>testCompile</goal>
             </goals>
             <configuration>
+              <skip>false</skip>
               <proc>none</proc>
-              <implicit>none</implicit>
               <fork>false</fork>
               <compilerArgs combine.self="override"/>
               <annotationProcessorPaths combine.self="override"/>
-              <includes>
-                <include>dev/tine/samples/*.java</include>
-                <include>dev/tine/samples/workloads/*.java</include>
-              </includes>
-              <excludes>
-                <exclude>**/*_Tasks.java</exclude>
-              </excludes>
+              <compileSourceRoots>${project.build.sourceDirectory}</compileSourceRoots>
+              <testIncludes>dev/tine/samples/*.java,dev/tine/samples/workloads/*.java</testIncludes>
               <outputDirectory>${project.build.outputDirectory}/plain</outputDirectory>
-              <!-- The plugin empties this folder first, so it must not be the one that Tine wrote to. -->
-              <generatedSourcesDirectory>${project.build.directory}/generated-sources/plain</generatedSourcesDirectory>
             </configuration>
           </execution>
         </executions>
@@ -177,6 +174,13 @@
         </executions>
         <configuration>
           <excludedGroups>${integration.excluded}</excludedGroups>
+          <properties>
+            <!-- Each test waits for one mostly serial process at a time, so classes run side by side. -->
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.classes.default = concurrent
+            </configurationParameters>
+          </properties>
           <systemPropertyVariables>
             <tine.version>${project.version}</tine.version>
             <maven.repo.local>${settings.localRepository}</maven.repo.local>

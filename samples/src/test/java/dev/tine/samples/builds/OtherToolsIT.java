@@ -117,6 +117,7 @@ class OtherToolsIT {
   private Project.Outcome ecj() throws IOException {
     return project.run(
         "java",
+        "-XX:TieredStopAtLevel=1",
         "-jar",
         Project.tool("ecj").toString(),
         "-17",
