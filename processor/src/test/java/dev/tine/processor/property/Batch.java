@@ -11,7 +11,9 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -19,10 +21,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import javax.tools.Diagnostic;
 
-/**
- * Builds many programs in one run of javac, and compares each with plain Java. A checked build is a
- * second witness: it forks at every call, and finds a race that this run's schedule would hide.
- */
+/** Builds many programs in one run of javac, and compares each with plain Java. */
 final class Batch {
   /** These tags mean that Tine could not do its job, not that the program is unsafe. */
   private static final Set<String> TINES_OWN_FAULTS = Set.of("link", "not-analysed", "not-copied");
@@ -37,6 +36,7 @@ final class Batch {
   private final Path folder;
   private final Tally tally;
   private final List<Program> accepted;
+  private final Map<Program, Result> expected = new HashMap<>();
 
   Batch(Path folder, List<Program> programs, Tally tally) {
     this.folder = folder;
@@ -44,27 +44,31 @@ final class Batch {
     this.accepted = new ArrayList<>(programs);
   }
 
+  /** Each program runs in one of the pools, slowed so that its calls are stolen. */
   void run(List<Pool> pools) throws IOException, InterruptedException {
-    Build plain = Build.plain(folder, sources());
-    Build rewritten = buildWithoutRefused(List.of());
-    Build checked = buildWithoutRefused(List.of("-Atine.check=true"));
-    try (URLClassLoader plainClasses = plain.loader();
-        URLClassLoader rewrittenClasses = rewritten.loader();
-        URLClassLoader checkedClasses = checked.loader()) {
-      for (int index = 0; index < accepted.size(); index++) {
-        Program program = accepted.get(index);
-        Pool pool = pools.get(index % pools.size());
-        Result expected = call(plainClasses, program);
-        compare(program, "checked", expected, () -> call(checkedClasses, program));
+    try (URLClassLoader plain = Build.plain(folder, sources()).loader();
+        URLClassLoader rewritten = buildWithoutRefused(List.of()).loader()) {
+      for (Program program : accepted) {
+        Pool pool = pools.get(expected.size() % pools.size());
+        Result result = call(plain, program);
+        expected.put(program, result);
         Pace.slowDown();
-        compare(
-            program, "rewritten", expected, () -> pool.call(() -> call(rewrittenClasses, program)));
-        tally.ran(Pace.restore() > 1, expected.text().toString().contains("Boom"));
+        compare(program, "rewritten", () -> pool.call(() -> call(rewritten, program)));
+        tally.ran(Pace.restore() > 1, result.text().toString().contains("Boom"));
       }
     }
   }
 
-  private void compare(Program program, String build, Result expected, Supplier<Result> run)
+  /** A second witness: it forks at every call, and finds a race that a schedule would hide. */
+  void runChecked() throws IOException, InterruptedException {
+    try (URLClassLoader checked = buildWithoutRefused(List.of("-Atine.check=true")).loader()) {
+      for (Program program : accepted) {
+        compare(program, "checked", () -> call(checked, program));
+      }
+    }
+  }
+
+  private void compare(Program program, String build, Supplier<Result> run)
       throws InterruptedException {
     FutureTask<Result> outcome = new FutureTask<>(run::get);
     Thread caller = new Thread(outcome);
@@ -72,10 +76,11 @@ final class Batch {
     caller.start();
     try {
       Result actual = outcome.get(60, SECONDS);
-      if (!actual.agreesWith(expected)) {
+      if (!actual.agreesWith(expected.get(program))) {
         tally.fault(
             program,
-            "the %s build gave\n  %s\nand plain Java\n  %s".formatted(build, actual, expected));
+            "the %s build gave\n  %s\nand plain Java\n  %s"
+                .formatted(build, actual, expected.get(program)));
       }
     } catch (ExecutionException | TimeoutException failure) {
       tally.fault(program, "the " + build + " build ended in " + failure);

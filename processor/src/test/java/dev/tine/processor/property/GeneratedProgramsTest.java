@@ -17,7 +17,10 @@ import org.junit.jupiter.api.io.TempDir;
 class GeneratedProgramsTest {
   private static final long FIRST = Long.getLong("programs.first", 0);
   private static final int COUNT = Integer.getInteger("programs.count", 40);
-  private static final int BATCH = 200;
+  private static final int BATCH = 50;
+
+  /** A checked build adds half to the time of a batch. */
+  private static final int CHECKED_EVERY = 5;
 
   @Test
   void aProgramIsRefusedOrGivesPlainJavasResult(@TempDir Path folder) throws Exception {
@@ -27,7 +30,11 @@ class GeneratedProgramsTest {
       for (long first = FIRST; first < FIRST + COUNT; first += BATCH) {
         long end = Math.min(first + BATCH, FIRST + COUNT);
         List<Program> programs = LongStream.range(first, end).mapToObj(Program::of).toList();
-        new Batch(folder, programs, tally).run(List.of(two, five));
+        Batch batch = new Batch(folder, programs, tally);
+        batch.run(List.of(two, five));
+        if ((first - FIRST) / BATCH % CHECKED_EVERY == 0) {
+          batch.runChecked();
+        }
         System.out.println(tally);
       }
     }
