@@ -50,17 +50,24 @@ final class ClassInit implements Function<Stream<StackFrame>, Boolean> {
     return trace.length >= longestTrace && !fitsOneMore(trace.length) && isRunningWithin(null);
   }
 
-  /** Looks at the stack, down to the first frame of a class. */
+  /**
+   * Looks at the stack, down to the first frame of a class. With no room to look it says true, so
+   * that the work is neither shared nor stopped for now.
+   */
   boolean isRunningWithin(@Nullable Class<?> outer) {
     if (!hasWalked && !Stacks.hasRoomToLoad()) {
-      return true; // The safe answer: the work is neither shared nor stopped for now.
+      return true;
     }
     stop = outer;
-    boolean found = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).walk(this);
-    if (!hasWalked) {
-      hasWalked = true;
+    try {
+      boolean found = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).walk(this);
+      if (!hasWalked) {
+        hasWalked = true;
+      }
+      return found;
+    } catch (StackOverflowError | InternalError overflowMaybeWrapped) {
+      return true;
     }
-    return found;
   }
 
   /** Looks at the stack, unless this task has already spawned the same kind of work. */

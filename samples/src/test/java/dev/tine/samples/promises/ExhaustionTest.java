@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.tine.Spawnable;
+import dev.tine.runtime.BlockingCall;
 import dev.tine.runtime.Pool;
 import dev.tine.runtime.Tine;
 import java.util.List;
@@ -78,8 +79,9 @@ final class ExhaustionTest {
 
     public static void main(String[] arguments) throws Exception {
       Pool pool = new Pool(3);
+      // Made here, since the JDK cannot link a lambda at the end of the stack either.
       Callable<Long> task = () -> 1L;
-      Runnable blocking = () -> Tine.blocking(System::nanoTime);
+      BlockingCall<Long, RuntimeException> wait = () -> 1L;
       IntConsumer leaf = index -> Tine.spawn(task).join();
       List<Runnable> uses =
           List.of(
@@ -87,7 +89,7 @@ final class ExhaustionTest {
               () -> Tine.spawn(task).join(),
               () -> Tine.spawn(task).cancel(true),
               () -> Tine.forEach(0, 4, leaf),
-              blocking);
+              () -> Tine.blocking(wait));
       for (Runnable use : uses) {
         Supplier<Object> supplier =
             () -> {
@@ -116,8 +118,8 @@ final class ExhaustionTest {
           use.run();
           successes++;
         }
-      } catch (StackOverflowError | InternalError | BootstrapMethodError tooDeep) {
-        // The JDK wraps an overflow in its stack walker or in the linking of a lambda.
+      } catch (StackOverflowError tooDeep) {
+        // The next frame out tries again.
       }
       return this;
     }
