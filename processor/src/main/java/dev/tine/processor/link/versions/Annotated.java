@@ -9,16 +9,22 @@ import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_STRICT;
 import static org.objectweb.asm.Opcodes.ACC_SYNCHRONIZED;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.IRETURN;
 
 import dev.tine.processor.link.Nest;
 import dev.tine.processor.link.code.Methods;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -45,6 +51,12 @@ record Annotated(ClassNode owner, MethodNode method) {
 
   Type result() {
     return Type.getReturnType(method.desc);
+  }
+
+  /** Calls this very method, whatever overrides it. */
+  MethodInsnNode callEntry() {
+    int opcode = isStatic() ? INVOKESTATIC : INVOKESPECIAL;
+    return new MethodInsnNode(opcode, owner.name, method.name, method.desc, isInInterface());
   }
 
   MethodInsnNode callPolling(int copy) {
@@ -92,6 +104,15 @@ record Annotated(ClassNode owner, MethodNode method) {
   MethodNode copyAs(MethodInsnNode call) {
     int access = ACC_PRIVATE | (method.access & (ACC_STATIC | ACC_SYNCHRONIZED | ACC_STRICT));
     return Methods.copy(method, access, call.name, call.desc);
+  }
+
+  /** {@code return call(arguments, more);} */
+  InsnList returning(MethodInsnNode call, AbstractInsnNode... more) {
+    InsnList code = Methods.load(inputs(), 0);
+    Arrays.stream(more).forEach(code::add);
+    code.add(call);
+    code.add(new InsnNode(result().getOpcode(IRETURN)));
+    return code;
   }
 
   @Nullable MethodNode find(@Nullable MethodInsnNode call) {

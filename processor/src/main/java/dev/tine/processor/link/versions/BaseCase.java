@@ -1,17 +1,16 @@
 package dev.tine.processor.link.versions;
 
+import static org.objectweb.asm.Opcodes.ACC_SYNCHRONIZED;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.IRETURN;
 
 import dev.tine.processor.link.code.Flow;
-import dev.tine.processor.link.code.Loop;
 import dev.tine.processor.link.code.Methods;
-import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -25,75 +24,67 @@ import org.objectweb.asm.tree.MethodNode;
  *
  * <pre>
  * boolean fib$isLeaf(int n) { return n &lt; 2; }
- * long fib$leaf(int n) { the user's whole method }
+ * long fib$leaf(int n) { return n &lt; 2 ? n : fib(n); }
  * </pre>
  *
  * <p>The test is only a forecast: either way the user's code then runs from its first line, in a
  * frame of its own. So traces are exact, and since the test has no line numbers, a breakpoint is
- * hit once for each call. The leaf copy's other branches never run, and the JIT drops them.
+ * hit once for each call. The leaf starts over only if another thread changed what the test read.
  *
  * @param isBrief whether the base case calls nothing that might take long
  */
 record BaseCase(MethodNode test, MethodNode leaf, boolean isBrief) {
-  /** Empty unless pure code leads from the start to a way out that has no loop and no recursion. */
-  static Optional<BaseCase> of(
-      Annotated annotated, Purity purity, Predicate<AbstractInsnNode> recurses) {
-    MethodNode test = annotated.copyAs(annotated.callIsLeaf());
-    Set<AbstractInsnNode> loops = new HashSet<>();
-    Loop.in(test).forEach(loop -> loops.addAll(loop.body()));
-
-    Set<AbstractInsnNode> ending = new HashSet<>();
-    for (AbstractInsnNode node : test.instructions) {
-      Set<AbstractInsnNode> rest = Flow.reach(node, next -> true);
-      if (rest.stream().noneMatch(recurses.or(loops::contains))
-          && rest.stream().anyMatch(Methods::isReturn)) {
-        ending.add(node);
-      }
-    }
-    Predicate<AbstractInsnNode> repeatable =
-        node -> !ending.contains(node) && !loops.contains(node) && purity.holdsFor(node);
-    Predicate<AbstractInsnNode> decides =
-        repeatable.and(node -> Flow.reach(node, repeatable).stream().anyMatch(ending::contains));
-    if (!decides.test(test.instructions.getFirst())) {
+  static Optional<BaseCase> of(Annotated annotated, Dispatch dispatch) {
+    if (Methods.has(annotated.method().access, ACC_SYNCHRONIZED)) {
       return Optional.empty();
     }
-
-    Set<AbstractInsnNode> reached = Flow.reach(test.instructions.getFirst(), decides);
-    boolean isBrief =
-        reached.stream()
-            .filter(ending::contains)
-            .flatMap(node -> Flow.reach(node, next -> true).stream())
-            .allMatch(node -> !(node instanceof MethodInsnNode) || purity.holdsFor(node));
-    Set<AbstractInsnNode> exits = new HashSet<>(reached);
-    exits.removeIf(decides);
-    cut(test, exits, ending);
-    test.access |= ACC_SYNTHETIC;
-    Methods.answerOnException(test, false);
-    return Optional.of(new BaseCase(test, annotated.copyAs(annotated.callLeaf()), isBrief));
+    return Opening.of(annotated, dispatch).map(opening -> of(annotated, opening));
   }
 
-  /** Returns at each exit whether it is a base case, and drops all that this leaves unreachable. */
-  private static void cut(
-      MethodNode test, Set<AbstractInsnNode> exits, Set<AbstractInsnNode> ending) {
+  private static BaseCase of(Annotated annotated, Opening opening) {
+    MethodNode test = cut(annotated, annotated.callIsLeaf(), opening, BaseCase::answer);
     for (AbstractInsnNode node : test.instructions.toArray()) {
-      if (exits.contains(node)) {
-        AbstractInsnNode instruction = node;
-        while (instruction.getOpcode() < 0) {
-          instruction = instruction.getNext();
-        }
-        InsnList answer = new InsnList();
-        answer.add(new InsnNode(ending.contains(node) ? ICONST_1 : ICONST_0));
-        answer.add(new InsnNode(IRETURN));
-        test.instructions.insertBefore(instruction, answer);
-      }
-    }
-    Set<AbstractInsnNode> live = Flow.reach(test.instructions.getFirst(), node -> true);
-    for (AbstractInsnNode node : test.instructions.toArray()) {
-      if (!live.contains(node) || node instanceof LineNumberNode) {
+      if (node instanceof LineNumberNode) {
         test.instructions.remove(node);
       }
     }
-    test.tryCatchBlocks.clear();
     test.localVariables.clear();
+    test.access |= ACC_SYNTHETIC;
+    Methods.answerOnException(test, false);
+
+    MethodNode leaf =
+        cut(
+            annotated,
+            annotated.callLeaf(),
+            opening,
+            isBase -> isBase ? new InsnList() : annotated.returning(annotated.callEntry()));
+    return new BaseCase(test, leaf, opening.isBrief());
+  }
+
+  private static InsnList answer(boolean isBase) {
+    InsnList code = new InsnList();
+    code.add(new InsnNode(isBase ? ICONST_1 : ICONST_0));
+    code.add(new InsnNode(IRETURN));
+    return code;
+  }
+
+  /** A copy with new code at each exit of the opening, less all that this leaves unreachable. */
+  private static MethodNode cut(
+      Annotated annotated,
+      MethodInsnNode name,
+      Opening opening,
+      Function<Boolean, InsnList> atExit) {
+    MethodNode copy = annotated.copyAs(name);
+    AbstractInsnNode[] nodes = copy.instructions.toArray();
+    for (Map.Entry<Integer, Boolean> exit : opening.exits().entrySet()) {
+      AbstractInsnNode instruction = nodes[exit.getKey()];
+      while (instruction.getOpcode() < 0) {
+        instruction = instruction.getNext();
+      }
+      copy.instructions.insertBefore(instruction, atExit.apply(exit.getValue()));
+    }
+    copy.tryCatchBlocks.clear();
+    Flow.dropUnreachable(copy);
+    return copy;
   }
 }

@@ -3,6 +3,7 @@ package dev.tine.processor.link.versions;
 import dev.tine.processor.link.code.Frames;
 import dev.tine.processor.link.code.Methods;
 import dev.tine.processor.link.code.TypeState;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -51,6 +52,7 @@ final class CallSite implements Opcodes {
   private final TypeState stored;
   private final InsnList code = new InsnList();
   private final LabelNode end = new LabelNode();
+  private final List<LabelNode> realCalls = new ArrayList<>();
 
   CallSite(MethodInsnNode call, TypeState before, int worker, int firstSpare) {
     this.call = call;
@@ -66,7 +68,8 @@ final class CallSite implements Opcodes {
     method.instructions.set(call, route.callee().callPolling(route.copy()));
   }
 
-  void rewrite(MethodNode method, List<Route> routes, boolean mayBeNull) {
+  /** Returns the places to which a call goes when it is found not to be a base case. */
+  List<LabelNode> rewrite(MethodNode method, List<Route> routes, boolean mayBeNull) {
     LabelNode original = new LabelNode();
     boolean keepsOriginal = mayBeNull || routes.get(0).exactClass() != null;
     code.add(Methods.store(arguments, firstSpare));
@@ -93,6 +96,7 @@ final class CallSite implements Opcodes {
     }
     method.instructions.insertBefore(call, code);
     method.instructions.remove(call);
+    return realCalls;
   }
 
   private void follow(Route route, LabelNode otherwise) {
@@ -122,6 +126,7 @@ final class CallSite implements Opcodes {
       code.add(route.callee().callLeaf());
       code.add(new JumpInsnNode(GOTO, end));
       mark(notLeaf, state);
+      realCalls.add(notLeaf);
     }
     code.add(loadArguments());
     code.add(new VarInsnNode(ALOAD, worker));

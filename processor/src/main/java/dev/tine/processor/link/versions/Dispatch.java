@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -31,6 +32,10 @@ record Dispatch(Nest nest) {
    * @param exactClass the class that the receiver must have; null if the call always goes here
    */
   record Target(Annotated callee, @Nullable String exactClass) {}
+
+  boolean spawns(AbstractInsnNode node, ClassNode caller) {
+    return node instanceof MethodInsnNode call && !targetsOf(call, caller).isEmpty();
+  }
 
   /** Those with the caller's own class first. Empty if the call must stay as it is. */
   List<Target> targetsOf(MethodInsnNode call, ClassNode caller) {

@@ -2,9 +2,7 @@ package dev.tine.processor.link.versions;
 
 import dev.tine.processor.link.code.Loop;
 import dev.tine.processor.link.code.Methods;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -15,54 +13,52 @@ import org.objectweb.asm.tree.MethodNode;
  * How one method's serial code is arranged for the JIT.
  *
  * <p>HotSpot inlines a method into itself once. Copies that call each other in a ring are different
- * methods to it, so each real call does twice as many levels of the recursion as there are copies.
+ * methods to it. The first is too long to inline and takes in the others, so each real call does as
+ * many levels of the recursion as there are copies, in whatever order the JIT comes to them.
  *
  * @param copies how many polling versions make up the ring
  * @param everyCopyPolls false if a level takes so little time that one poll for each turn will do
  */
 record Layout(int copies, boolean everyCopyPolls, @Nullable BaseCase baseCase) {
-  /** HotSpot's {@code FreqInlineSize}: it inlines no method with more bytes of code. */
-  static final int INLINE_LIMIT = 325;
-
-  /** Past this many inlined bodies the JIT runs out of room part way, and spills in the rest. */
-  private static final int MOST_BODIES = 16;
-
-  /** Six levels leave room under HotSpot's {@code MaxInlineLevel} of 15 for what they call. */
-  private static final int MOST_COPIES = 3;
+  /** The JIT treats a call in a loop much as it does this many in a row. */
+  private static final int CALLS_IN_A_LOOP = 3;
 
   static Layout of(Annotated annotated, Dispatch dispatch) {
     MethodNode method = annotated.method();
-    if (Methods.lengthOf(method) > INLINE_LIMIT
-        || Methods.has(method.access, Opcodes.ACC_SYNCHRONIZED)) {
-      return new Layout(1, true, null);
-    }
-    Predicate<AbstractInsnNode> spawns =
-        node ->
-            node instanceof MethodInsnNode call
-                && !dispatch.targetsOf(call, annotated.owner()).isEmpty();
-    List<MethodInsnNode> calls =
-        Arrays.stream(method.instructions.toArray())
-            .filter(MethodInsnNode.class::isInstance)
-            .map(MethodInsnNode.class::cast)
-            .toList();
-    long selfCalls =
-        calls.stream()
-            .flatMap(call -> dispatch.targetsOf(call, annotated.owner()).stream().limit(1))
-            .filter(target -> target.callee().equals(annotated))
-            .count();
-    int copies = 1;
-    while (selfCalls > 0
-        && copies < MOST_COPIES
-        && Math.pow((double) selfCalls, 2 * (copies + 1)) <= MOST_BODIES) {
-      copies++;
-    }
     Purity purity = new Purity(dispatch.nest(), annotated.owner());
-    boolean isBrief =
-        Loop.in(method).isEmpty() && calls.stream().allMatch(spawns.or(purity::holdsFor));
-    return new Layout(copies, !isBrief, BaseCase.of(annotated, purity, spawns).orElse(null));
+    List<Loop> loops = Loop.in(method);
+    int width = 0;
+    boolean callsOtherCode = false;
+    for (AbstractInsnNode node : method.instructions) {
+      if (dispatch.spawns(node, annotated.owner())) {
+        width += loops.stream().anyMatch(loop -> loop.body().contains(node)) ? CALLS_IN_A_LOOP : 1;
+      } else if (node instanceof MethodInsnNode && !purity.holdsFor(node)) {
+        callsOtherCode = true;
+      }
+    }
+    return new Layout(
+        Methods.has(method.access, Opcodes.ACC_SYNCHRONIZED) ? 1 : copies(width, callsOtherCode),
+        callsOtherCode || !loops.isEmpty(),
+        BaseCase.of(annotated, dispatch).orElse(null));
+  }
+
+  /**
+   * Past about seven inlined bodies, spills cost more than calls. Other code, of unknown size, is
+   * inlined no more often than in plain Java.
+   */
+  private static int copies(int width, boolean callsOtherCode) {
+    if (width == 0 || width > 4) {
+      return 1;
+    }
+    return width > 2 || callsOtherCode ? 2 : 3;
   }
 
   Layout withOneCopy() {
     return new Layout(1, true, baseCase);
+  }
+
+  /** Which copy is called from copy {@code caller} of this method or of another. */
+  int copyAfter(int caller) {
+    return caller + 1 < copies ? caller + 1 : 0;
   }
 }

@@ -21,6 +21,9 @@ record Purity(Nest nest, ClassNode owner) implements Opcodes {
   /** An accessor, and a test such as {@code isLeaf()} that calls accessors. */
   private static final int CALL_DEPTH = 2;
 
+  /** HotSpot's {@code MaxInlineSize}: it inlines a method of so many bytes wherever it is used. */
+  private static final int LONGEST_ACCESSOR = 35;
+
   boolean holdsFor(AbstractInsnNode node) {
     return holdsFor(node, CALL_DEPTH);
   }
@@ -50,9 +53,9 @@ record Purity(Nest nest, ClassNode owner) implements Opcodes {
 
   private static boolean isArithmetic(MethodInsnNode call) {
     return switch (call.owner) {
-      case "java/lang/Math" -> !call.name.equals("random");
+      case "java/lang/Math" -> call.name.matches("abs|min|max|.*Exact");
       case "java/lang/Integer", "java/lang/Long" -> call.desc.matches("\\([IJ]*\\)[IJ]");
-      case "java/lang/String" -> call.name.equals("length") || call.name.equals("isEmpty");
+      case "java/lang/String" -> call.name.matches("length|isEmpty|charAt");
       default -> false;
     };
   }
@@ -72,6 +75,7 @@ record Purity(Nest nest, ClassNode owner) implements Opcodes {
         && !call.name.equals("<init>")
         && !Annotated.describes(method)
         && !Methods.has(method.access, ACC_NATIVE | ACC_SYNCHRONIZED)
+        && Methods.lengthOf(method) <= LONGEST_ACCESSOR
         && Loop.in(method).isEmpty()
         && Arrays.stream(method.instructions.toArray()).allMatch(node -> holdsFor(node, depth));
   }

@@ -7,14 +7,17 @@ import dev.tine.processor.link.code.Values;
 import dev.tine.processor.link.versions.CallSite.LeafTest;
 import dev.tine.processor.link.versions.CallSite.Route;
 import dev.tine.processor.link.versions.Dispatch.Target;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -26,51 +29,62 @@ record Retargeter(Dispatch dispatch, Map<Annotated, Layout> layouts) {
   /** The words in HotSpot's interpreted frame, apart from the locals and the operand stack. */
   private static final int FRAME_OVERHEAD = 11;
 
+  /** HotSpot compiles no method over 8,000 bytes, so a long one gets only the shortest calls. */
+  private static final int LONGEST_TO_GROW = 1_500;
+
+  /** Rewrites a method that has its worker in the local {@code worker}, and is in no ring. */
+  void retarget(ClassNode owner, MethodNode method, int worker) {
+    retarget(owner, method, worker, callee -> 0);
+  }
+
   /**
-   * Rewrites a method that has its worker in the local {@code worker}.
+   * Rewrites a copy in a ring.
    *
    * @param copyOf which of a callee's polling versions to call
+   * @return the places to which calls go when they are found not to be base cases
    */
-  void retarget(ClassNode owner, MethodNode method, int worker, ToIntFunction<Annotated> copyOf) {
+  List<LabelNode> retarget(
+      ClassNode owner, MethodNode method, int worker, ToIntFunction<Layout> copyOf) {
     Map<MethodInsnNode, TypeState> states = TypeState.beforeCalls(owner.name, method);
     Values values = new Values(owner.name, method);
     int firstSpare = method.maxLocals;
-    List<Loop> loops = Loop.in(method);
+    boolean mayGrow = Methods.lengthOf(method) <= LONGEST_TO_GROW;
+    List<Loop> endless = Loop.in(method).stream().filter(loop -> !loop.isCounted()).toList();
+    List<LabelNode> realCalls = new ArrayList<>();
     for (AbstractInsnNode node : method.instructions.toArray()) {
-      if (!(node instanceof MethodInsnNode call) || !states.containsKey(call)) {
+      if (!(node instanceof MethodInsnNode call)
+          || !states.containsKey(call)
+          || !dispatch.spawns(call, owner)) {
         continue;
       }
-      List<Target> targets = dispatch.targetsOf(call, owner);
-      if (targets.isEmpty()) {
-        continue;
-      }
-      boolean mayRepeatForever =
-          loops.stream().anyMatch(loop -> loop.body().contains(call) && !loop.isCounted());
-      List<Route> routes =
-          targets.stream()
-              .limit(MOST_CLASSES)
-              .map(
-                  target ->
-                      new Route(
-                          target.callee(),
-                          copyOf.applyAsInt(target.callee()),
-                          target.exactClass(),
-                          targets.size() == 1
-                              ? leafTest(target.callee(), mayRepeatForever)
-                              : LeafTest.NONE))
-              .toList();
+      boolean mayRepeatForever = endless.stream().anyMatch(loop -> loop.body().contains(call));
+      List<Route> routes = routesTo(dispatch.targetsOf(call, owner), copyOf, mayRepeatForever);
       List<Type> arguments = List.of(Type.getArgumentTypes(call.desc));
       boolean mayBeNull =
           call.getOpcode() != Opcodes.INVOKESTATIC && !values.isThis(call, arguments.size());
       Route first = routes.get(0);
       boolean isFixed = first.exactClass() == null;
       boolean needsLocals = mayBeNull || !isFixed || first.leafTest() != LeafTest.NONE;
-      if (needsLocals && canSpare(Methods.sizeOf(arguments), firstSpare)) {
-        new CallSite(call, states.get(call), worker, firstSpare).rewrite(method, routes, mayBeNull);
-      } else if (isFixed) {
+      if (needsLocals && mayGrow && canSpare(Methods.sizeOf(arguments), firstSpare)) {
+        CallSite site = new CallSite(call, states.get(call), worker, firstSpare);
+        realCalls.addAll(site.rewrite(method, routes, mayBeNull));
+      } else if (isFixed && !mayBeNull) {
         CallSite.callDirectly(method, call, first, worker);
       }
     }
+    return realCalls;
+  }
+
+  private List<Route> routesTo(
+      List<Target> targets, ToIntFunction<Layout> copyOf, boolean mayRepeatForever) {
+    List<Route> routes = new ArrayList<>();
+    for (Target target : targets.subList(0, Math.min(targets.size(), MOST_CLASSES))) {
+      Layout layout = Objects.requireNonNull(layouts.get(target.callee()));
+      LeafTest test =
+          targets.size() == 1 ? leafTest(layout.baseCase(), mayRepeatForever) : LeafTest.NONE;
+      routes.add(new Route(target.callee(), copyOf.applyAsInt(layout), target.exactClass(), test));
+    }
+    return routes;
   }
 
   /**
@@ -84,8 +98,7 @@ record Retargeter(Dispatch dispatch, Map<Annotated, Layout> layouts) {
   /**
    * A leaf does not poll, so its caller must, unless the time that may pass is known to be short.
    */
-  private LeafTest leafTest(Annotated callee, boolean mayRepeatForever) {
-    BaseCase baseCase = Objects.requireNonNull(layouts.get(callee)).baseCase();
+  private static LeafTest leafTest(@Nullable BaseCase baseCase, boolean mayRepeatForever) {
     if (baseCase == null) {
       return LeafTest.NONE;
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -111,10 +110,7 @@ final class Version implements Opcodes {
     LabelNode exit = new LabelNode();
     method.instructions.add(exit);
     method.instructions.add(startingFrame());
-    method.instructions.add(Methods.load(annotated.inputs(), 0));
-    method.instructions.add(new VarInsnNode(ALOAD, worker));
-    method.instructions.add(call);
-    method.instructions.add(new InsnNode(annotated.result().getOpcode(IRETURN)));
+    method.instructions.add(annotated.returning(call, new VarInsnNode(ALOAD, worker)));
     return exit;
   }
 

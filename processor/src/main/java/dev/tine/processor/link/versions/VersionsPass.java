@@ -9,7 +9,6 @@ import dev.tine.processor.link.code.Methods;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.ToIntFunction;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -43,29 +42,21 @@ public final class VersionsPass implements Pass {
     Retargeter retargeter = new Retargeter(dispatch, layouts);
     layouts.replaceAll(
         (annotated, layout) ->
-            layout.copies() == 1 || staysInlinable(annotated, layout, retargeter)
-                ? layout
-                : layout.withOneCopy());
+            new Ring(annotated, layout, retargeter).pays() ? layout : layout.withOneCopy());
     layouts.forEach((annotated, layout) -> addVersions(annotated, layout, retargeter));
 
     String compute = Type.getMethodDescriptor(Type.VOID_TYPE, Scheduler.WORKER);
     for (ClassNode task : nest.taskClasses()) {
       MethodNode method = Nest.method(task, "compute", compute);
       if (method != null && !Methods.has(method.access, ACC_STATIC)) {
-        retargeter.retarget(task, method, 1, callee -> 0);
+        retargeter.retarget(task, method, 1);
       }
     }
   }
 
-  private static boolean staysInlinable(Annotated annotated, Layout layout, Retargeter retargeter) {
-    return Methods.lengthOf(polling(annotated, layout, 0, retargeter)) <= Layout.INLINE_LIMIT;
-  }
-
   private static void addVersions(Annotated annotated, Layout layout, Retargeter retargeter) {
     ClassNode owner = annotated.owner();
-    for (int copy = 0; copy < layout.copies(); copy++) {
-      owner.methods.add(polling(annotated, layout, copy, retargeter));
-    }
+    owner.methods.addAll(new Ring(annotated, layout, retargeter).copies());
     BaseCase baseCase = layout.baseCase();
     if (baseCase != null) {
       owner.methods.add(baseCase.test());
@@ -75,8 +66,11 @@ public final class VersionsPass implements Pass {
     MethodNode forking = annotated.find(callForking);
     if (callForking != null && forking != null) {
       Version asked = Version.copy(annotated, annotated.callAsked()).answering(callForking);
-      owner.methods.add(retargeted(asked, annotated, callee -> 0, retargeter));
-      retargeter.retarget(owner, forking, Methods.sizeOf(annotated.inputs()), callee -> 0);
+      retargeter.retarget(owner, asked.finish().method, asked.worker);
+      // Else the scheduler is inlined behind it, and each of its rare branches undoes the hot code.
+      Inlining.forbid(asked.method);
+      owner.methods.add(asked.method);
+      retargeter.retarget(owner, forking, Methods.sizeOf(annotated.inputs()));
       // A short test may run nothing else, and coverage tools skip synthetic methods.
       forking.access &= ~ACC_SYNTHETIC;
     }
@@ -92,35 +86,11 @@ public final class VersionsPass implements Pass {
       new Root(annotated).add();
       entry.startingARoot();
     }
-    retargeted(entry.polling(), annotated, callee -> 0, retargeter);
+    retargeter.retarget(owner, entry.polling().finish().method, entry.worker);
   }
 
   private static boolean handsOnItsWorker(Annotated annotated, Dispatch dispatch) {
     return Arrays.stream(annotated.method().instructions.toArray())
-        .anyMatch(
-            node ->
-                node instanceof MethodInsnNode call
-                    && !dispatch.targetsOf(call, annotated.owner()).isEmpty());
-  }
-
-  private static MethodNode polling(
-      Annotated annotated, Layout layout, int copy, Retargeter retargeter) {
-    Version version = Version.copy(annotated, annotated.callPolling(copy));
-    if (copy == 0 || layout.everyCopyPolls()) {
-      version.polling();
-    }
-    int next = (copy + 1) % layout.copies();
-    return retargeted(
-        version, annotated, callee -> callee.equals(annotated) ? next : 0, retargeter);
-  }
-
-  private static MethodNode retargeted(
-      Version version,
-      Annotated annotated,
-      ToIntFunction<Annotated> copyOf,
-      Retargeter retargeter) {
-    version.finish();
-    retargeter.retarget(annotated.owner(), version.method, version.worker, copyOf);
-    return version.method;
+        .anyMatch(node -> dispatch.spawns(node, annotated.owner()));
   }
 }

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.tine.processor.link.Passes;
 import dev.tine.processor.testing.Build;
 import java.io.ObjectStreamClass;
+import java.lang.reflect.Method;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -192,7 +193,7 @@ class SerialVersionsTest {
   }
 
   @Test
-  void aSmallRecursionGetsARingOfCopiesAndALeafAndALargeOneDoesNot() throws Exception {
+  void onlyARecursionThatTheJitCanInlineGetsARingOfCopies() throws Exception {
     Build build =
         assertSameAsPlain(
             """
@@ -204,8 +205,46 @@ class SerialVersionsTest {
             """
                 .formatted("x = x * 31 + n;".repeat(50)));
 
-    assertThat(methodsOf(build, "Main")).containsAtLeast("small$polling2", "small$leaf");
-    assertThat(methodsOf(build, "Main")).containsNoneOf("large$polling2", "large$leaf");
+    assertThat(methodsOf(build, "Main")).containsAtLeast("small$leaf", "large$leaf");
+    assertThat(methodsOf(build, "Main")).doesNotContain("large$polling2");
+    assertThat(
+            build.read("Main").methods.stream()
+                .filter(method -> method.name.startsWith("small$polling"))
+                .map(Inlining::isPossible)
+                .toList())
+        .containsExactly(false, true, true)
+        .inOrder();
+  }
+
+  @Test
+  void aBaseCaseIsNotForecastByCodeThatIsCostlyOrCannotBeRepeated() throws Exception {
+    Build build =
+        assertSameAsPlain(
+            """
+            public class Main {
+              @Spawnable static int costly(int n) { return Math.sin(n / 9.0) < 0.2 ? n : costly(n - 1) + costly(n - 2); }
+              @Spawnable static int assigns(int n) { n -= 1; return n < 2 ? n : assigns(n) + assigns(n - 1); }
+              @Spawnable static int guarded(int[] v, int n) { try { return v[n]; } catch (RuntimeException e) { return guarded(v, n - 1) + guarded(v, n - 2); } }
+              public static Object run() { return List.of(costly(10), assigns(10), guarded(new int[] {3, 4}, 10)); }
+            }
+            """);
+
+    assertThat(methodsOf(build, "Main"))
+        .containsNoneOf("costly$leaf", "assigns$leaf", "guarded$leaf");
+  }
+
+  @Test
+  void aLeafWhoseForecastWasWrongStillGivesTheResult() throws Exception {
+    Build build =
+        linked(
+            "public class Main { @Spawnable static int f(int n) { return n < 2 ? n : f(n - 1) + f(n"
+                + " - 2); } }");
+
+    try (URLClassLoader loader = build.loader()) {
+      Method leaf = loader.loadClass("Main").getDeclaredMethod("f$leaf", int.class);
+      leaf.setAccessible(true);
+      assertThat(leaf.invoke(null, 10)).isEqualTo(55);
+    }
   }
 
   @Test
