@@ -110,6 +110,7 @@
           <version>3.4.2</version>
           <configuration>
             <archive>
+              <addMavenDescriptor>false</addMavenDescriptor>
               <manifest>
                 <addDefaultEntries>false</addDefaultEntries>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>

@@ -15,6 +15,8 @@
   <description>Tine's work-stealing scheduler, with parallel loops, reductions and tasks.</description>
 
   <properties>
+    <!-- Traces keep their lines. The names of local variables would add a tenth to the jar. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <jcstress.version>0.16</jcstress.version>
   </properties>
 
