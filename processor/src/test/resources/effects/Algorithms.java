@@ -613,3 +613,196 @@ class Checks {
   static void check(boolean holds, Object value) { if (!holds) throw new IllegalArgumentException(word(value)); }
   @Spawnable static int f(int n) { check(n >= 0, n); return n < 2 ? n : f(n - 1) + f(n - 2); }
 }
+
+// parallel: each leaf solves its own puzzle in place, with a plain recursion
+class Puzzles {
+  static boolean solve(int[] board, int cell) {
+    if (cell == 81) return true;
+    if (board[cell] != 0) return solve(board, cell + 1);
+    for (int d = 1; d < 10; d++) { board[cell] = d; if (solve(board, cell + 1)) return true; }
+    board[cell] = 0;
+    return false;
+  }
+  @Spawnable static int f(int[][] boards, int lo, int hi) {
+    if (hi - lo == 1) return solve(boards[lo], 0) ? 1 : 0;
+    return f(boards, lo, (lo + hi) / 2) + f(boards, (lo + hi) / 2, hi);
+  }
+}
+
+// parallel: each leaf has a memo table of its own, for a plain recursion
+class OwnMemo {
+  static long ways(int n, long[] memo) { if (n < 2) return 1; if (memo[n] == 0) memo[n] = ways(n - 1, memo) + ways(n - 2, memo); return memo[n]; }
+  @Spawnable static long f(int lo, int hi) { return hi - lo == 1 ? ways(lo, new long[lo + 1]) : f(lo, (lo + hi) / 2) + f((lo + hi) / 2, hi); }
+}
+
+// parallel: bodies that were inserted into a quadtree are moved
+class MovesInserted {
+  static class Body { double x; }
+  Body body; MovesInserted[] quarters;
+  void insert(Body added) {
+    if (quarters == null && body == null) { body = added; return; }
+    if (quarters == null) {
+      quarters = new MovesInserted[] {new MovesInserted(), new MovesInserted()};
+      quarters[body.x < 0 ? 0 : 1].insert(body);
+      body = null;
+    }
+    quarters[added.x < 0 ? 0 : 1].insert(added);
+  }
+  @Spawnable void f() {
+    if (body != null) body.x += 1;
+    if (quarters != null) for (MovesInserted quarter : quarters) quarter.f();
+  }
+}
+
+// parallel: each node's bounds are recomputed from its children's
+class Refits {
+  static class Box { double lo, hi; void cover(Box a, Box b) { lo = Math.min(a.lo, b.lo); hi = Math.max(a.hi, b.hi); } }
+  Refits left, right; Box box;
+  Refits(Refits left, Refits right, Box box) { this.left = left; this.right = right; this.box = box; }
+  static Refits build(int depth) { return depth == 0 ? null : new Refits(build(depth - 1), build(depth - 1), new Box()); }
+  @Spawnable void f() { if (left == null) return; left.f(); right.f(); box.cover(left.box, right.box); }
+}
+
+// parallel: a sorted array becomes a tree whose nodes are told their parents
+class WithParents {
+  static class Node { Node parent, left, right; int key; Node(int key, Node parent) { this.key = key; this.parent = parent; } }
+  @Spawnable static Node f(int[] keys, int lo, int hi, Node parent) {
+    if (lo >= hi) return null;
+    Node node = new Node(keys[(lo + hi) / 2], parent);
+    node.left = f(keys, lo, (lo + hi) / 2, node);
+    node.right = f(keys, (lo + hi) / 2 + 1, hi, node);
+    return node;
+  }
+}
+
+// parallel: a tree is rebuilt from its traversals, with a shared index
+class Rebuilds {
+  record Node(int key, Node left, Node right) {}
+  final Map<Integer, Integer> index = new HashMap<>();
+  @Spawnable Node f(int[] pre, int at, int lo, int hi) {
+    if (lo >= hi) return null;
+    int mid = index.get(pre[at]);
+    return new Node(pre[at], f(pre, at + 1, lo, mid), f(pre, at + 1 + mid - lo, mid + 1, hi));
+  }
+}
+
+// parallel: the results of a loop go to a consumer, and the calls read nothing that can change
+class ToConsumer {
+  @Spawnable static long g(int n) { return n < 2 ? n : g(n - 1) + g(n - 2); }
+  @Spawnable static void f(LongConsumer sink) { for (int i = 0; i < 4; i++) sink.accept(g(i)); }
+}
+
+// parallel: a decision tree splits its rows and counts each side with streams
+class Decides {
+  record Row(double[] features, String label) {}
+  record Node(String label, Node yes, Node no) {}
+  @Spawnable static Node f(List<Row> rows, int feature) {
+    Map<String, Long> counts = rows.stream().collect(Collectors.groupingBy(Row::label, TreeMap::new, Collectors.counting()));
+    String best = counts.entrySet().stream().max(Map.Entry.comparingByValue()).orElseThrow().getKey();
+    if (counts.size() == 1) return new Node(best, null, null);
+    return new Node(best, f(rows.stream().filter(row -> row.features()[feature] > 0).toList(), feature + 1),
+        f(rows.stream().filter(row -> row.features()[feature] <= 0).collect(Collectors.toCollection(ArrayList::new)), feature + 1));
+  }
+}
+
+// parallel: a quadrature calls an abstract function, and checks its arguments
+class Integrates {
+  abstract static class Curve { abstract double at(double x); }
+  @Spawnable static double f(Curve curve, double a, double b, double whole) {
+    Objects.requireNonNull(curve, () -> "no curve for " + a);
+    assert a < b : String.format("%f is not below %f", a, b);
+    double m = (a + b) / 2, left = curve.at((a + m) / 2) * (m - a), right = curve.at((m + b) / 2) * (b - m);
+    return Math.abs(left + right - whole) < 1e-9 ? whole : f(curve, a, m, left) + f(curve, m, b, right);
+  }
+}
+
+// parallel: the elements of a document are counted
+class Elements {
+  @Spawnable static int f(javax.swing.tree.TreeNode node) {
+    int count = 1;
+    for (int i = 0; i < node.getChildCount(); i++) count += f(node.getChildAt(i));
+    for (Enumeration<? extends javax.swing.tree.TreeNode> all = node.children(); all.hasMoreElements(); ) count += f(all.nextElement());
+    return count;
+  }
+}
+
+// parallel: a search merges counts of its own kind
+class MergesResults {
+  static class Result { long nodes; int best; List<Integer> line = new ArrayList<>(); void merge(Result other, int move) { nodes += other.nodes; if (other.best > best) { best = other.best; line = other.line; line.add(0, move); } } }
+  @Spawnable static Result f(int depth) {
+    Result result = new Result();
+    for (int move = 0; move < depth; move++) result.merge(f(depth - 1), move);
+    return result;
+  }
+}
+
+// parallel: each call fills a builder made for it, and they are joined in order
+class OwnBuilders {
+  @Spawnable static void f(int n, StringBuilder out) {
+    if (n < 2) { out.append(n); return; }
+    StringBuilder right = new StringBuilder();
+    f(n - 1, out);
+    f(n - 2, right);
+    out.append(right);
+  }
+}
+
+// parallel: each call of a loop fills its own list of a list of lists
+class OwnParts {
+  @Spawnable static void f(int n, List<Integer> out) {
+    if (n < 2) { out.add(n); return; }
+    List<List<Integer>> parts = new ArrayList<>();
+    for (int i = 0; i < n; i++) { List<Integer> part = new ArrayList<>(); parts.add(part); f(i, part); }
+    parts.forEach(out::addAll);
+  }
+}
+
+// parallel: a parallel merge writes its pivot between its calls
+class ParallelMerge {
+  @Spawnable static void f(int[] from, int a0, int a1, int b0, int b1, int[] to, int at) {
+    if (a0 >= a1) { System.arraycopy(from, b0, to, at, b1 - b0); return; }
+    int a = (a0 + a1) / 2, b = -Arrays.binarySearch(from, b0, b1, from[a]) - 1, mid = at + (a - a0) + (b - b0);
+    to[mid] = from[a];
+    f(from, a0, a, b0, b, to, at);
+    f(from, a + 1, a1, b, b1, to, mid + 1);
+  }
+}
+
+// parallel: a transform writes each half of its output from a stride of its input
+class Strided {
+  @Spawnable static void f(double[] in, int from, int stride, double[] out, int to, int n) {
+    if (n == 1) { out[to] = in[from]; return; }
+    f(in, from, 2 * stride, out, to, n / 2);
+    f(in, from + stride, 2 * stride, out, to + n / 2, n / 2);
+    for (int k = 0; k < n / 2; k++) { double t = out[to + k]; out[to + k] = t + out[to + k + n / 2]; out[to + k + n / 2] = t - out[to + k + n / 2]; }
+  }
+}
+
+// parallel: a quicksort of indexes compares the keys that they name
+class SortsIndexes {
+  @Spawnable static void f(int[] order, double[] keys, int lo, int hi) {
+    int i = lo, j = hi;
+    double pivot = keys[order[(lo + hi) >>> 1]];
+    while (i <= j) {
+      while (i < order.length && keys[order[i]] < pivot) i++;
+      while (keys[order[j]] > pivot) j--;
+      if (i <= j) { int held = order[i]; order[i++] = order[j]; order[j--] = held; }
+    }
+    if (lo < j) f(order, keys, lo, j);
+    if (i < hi) f(order, keys, i, hi);
+  }
+}
+
+// parallel: a sort by bytes counts and distributes within its own range
+class ByBytes {
+  static int at(String s, int d) { return d < s.length() ? s.charAt(d) : -1; }
+  @Spawnable static void f(String[] v, int lo, int hi, int d, String[] aux) {
+    if (hi <= lo) return;
+    int[] count = new int[258];
+    for (int i = lo; i <= hi; i++) count[at(v[i], d) + 2]++;
+    for (int r = 0; r < 257; r++) count[r + 1] += count[r];
+    for (int i = lo; i <= hi; i++) aux[lo + count[at(v[i], d) + 1]++] = v[i];
+    for (int i = lo; i <= hi; i++) v[i] = aux[i];
+    for (int r = 0; r < 256; r++) f(v, lo + count[r], lo + count[r + 1] - 1, d + 1, aux);
+  }
+}

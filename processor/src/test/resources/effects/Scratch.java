@@ -443,3 +443,384 @@ class EmptiedIntoNode {
     f(node.right);
   }
 }
+
+// scratch-passed: scratch is the receiver
+class AsReceiver {
+  static class Worker { int seed; @Spawnable int f(int n) { return n < 2 ? seed : f(n - 1) + f(n - 2); } }
+  @ThreadLocalScratch private static final Worker WORKER = new Worker();
+  static int run() { WORKER.seed = 1; return WORKER.f(9); } // here
+}
+
+// scratch-passed: a lambda holds the buffer
+class InLambda {
+  @ThreadLocalScratch private static final int[] ROW = new int[9];
+  @Spawnable static int f(int n, IntUnaryOperator at) { return n < 2 ? at.applyAsInt(n) : f(n - 1, at) + f(n - 2, at); }
+  static int run() { int[] row = ROW; Arrays.fill(row, 1); return f(9, i -> row[i]); } // here
+}
+
+// scratch-carried: a lambda that is passed reads the field
+class NamedInLambda {
+  @ThreadLocalScratch private static final int[] ROW = new int[9];
+  @Spawnable static int f(int n, IntUnaryOperator at) { return n < 2 ? at.applyAsInt(n) : f(n - 1, at) + f(n - 2, at); }
+  static int run() { Arrays.fill(ROW, 1); return f(9, i -> ROW[i]); }
+}
+
+// scratch-passed: a view of scratch is an argument
+class AsView {
+  @ThreadLocalScratch private static final List<Integer> ITEMS = new ArrayList<>();
+  @Spawnable static int f(List<Integer> v) { return v.size() < 2 ? 1 : f(v.subList(0, 1)) + f(v.subList(1, v.size())); }
+  static int run() { ITEMS.clear(); ITEMS.add(1); return f(Collections.unmodifiableList(ITEMS.subList(0, 1))); } // here
+}
+
+// scratch-passed: a getter gives the buffer, which is passed on
+class ByGetter {
+  @ThreadLocalScratch private static int[] temp = new int[0];
+  static int[] buffer(int n) { if (temp.length < n) temp = new int[n]; return temp; }
+  @Spawnable static int f(int[] v) {
+    if (v.length < 2) return 1;
+    int[] half = buffer(v.length / 2);
+    System.arraycopy(v, 0, half, 0, half.length);
+    return f(half) + f(new int[1]); // here
+  }
+}
+
+// scratch-passed: the buffer is left in an ordinary field for the calls
+class LeftInField {
+  @ThreadLocalScratch private static final int[] ROW = new int[9];
+  static int[] current;
+  @Spawnable static int f(int n) { return n < 2 ? current[n] : f(n - 1) + f(n - 2); }
+  static int run() { Arrays.fill(ROW, 1); current = ROW; return f(9); } // here
+}
+
+// scratch-passed: a row of a grid is an argument
+class RowOfScratch {
+  @ThreadLocalScratch private static final int[][] GRID = new int[9][9];
+  @Spawnable static int f(int[] v, int n) { return n < 2 ? v[n] : f(v, n - 1) + f(v, n - 2); }
+  static int run() { GRID[0][0] = 1; return f(GRID[0], 9); } // here
+}
+
+// scratch-passed: only the override that gets it is annotated
+class ToOverride {
+  interface Sum { int of(int[] v, int n); }
+  static class Halves implements Sum { @Spawnable public int of(int[] v, int n) { return n < 2 ? v[n] : of(v, n - 1) + of(v, n - 2); } }
+  @ThreadLocalScratch private static final int[] ROW = new int[9];
+  static int run(Sum sum) { Arrays.fill(ROW, 1); return sum.of(ROW, 9); } // here
+}
+
+// scratch-returned: a builder is returned by its own method
+class Fluent {
+  @ThreadLocalScratch private static final StringBuilder TEXT = new StringBuilder();
+  @Spawnable static CharSequence f(int n) {
+    if (n > 1) return "" + f(n - 1) + f(n - 2);
+    TEXT.setLength(0);
+    return TEXT.append(n); // here
+  }
+}
+
+// scratch-returned: a helper's result is scratch within an Optional
+class InOptional {
+  @ThreadLocalScratch private final int[] pair = new int[2];
+  private Optional<int[]> pair(int n) { pair[0] = pair[1] = n; return Optional.of(pair); }
+  @Spawnable Optional<int[]> f(int n) {
+    if (n < 2) return pair(n); // here
+    return Optional.of(new int[] {f(n - 1).hashCode(), f(n - 2).hashCode()});
+  }
+}
+
+// scratch-returned: a stream over scratch is the result
+class AsStream {
+  @ThreadLocalScratch private static final int[] PAIR = new int[2];
+  @Spawnable static IntStream f(int n) {
+    if (n > 1) return IntStream.concat(f(n - 1), f(n - 2));
+    Arrays.fill(PAIR, n);
+    return Arrays.stream(PAIR); // here
+  }
+}
+
+// scratch-returned: each leaf leaves scratch in its slot of an array
+class InSlot {
+  @ThreadLocalScratch private static final int[] PAIR = new int[2];
+  static void keep(int[][] out, int at) { Arrays.fill(PAIR, at); out[at] = PAIR; }
+  @Spawnable static void f(int[][] out, int lo, int hi) {
+    if (hi - lo == 1) { keep(out, lo); return; }
+    f(out, lo, (lo + hi) / 2);
+    f(out, (lo + hi) / 2, hi);
+  }
+}
+
+// scratch-carried: a helper in another class adds to what it is given
+class AddsElsewhere {
+  static class Tally { static void add(long[] total, int n) { total[0] += n; } }
+  @ThreadLocalScratch private static final long[] TOTAL = new long[1];
+  @Spawnable static void f(int n) { if (n < 2) Tally.add(TOTAL, n); else { f(n - 1); f(n - 2); } }
+}
+
+// scratch-carried: scratch is a memo table
+class AsMemo {
+  @ThreadLocalScratch private static final Map<Integer, Long> KNOWN = new HashMap<>();
+  @Spawnable static long f(int n) {
+    if (n > 9) return f(n - 1) + f(n - 2);
+    return KNOWN.computeIfAbsent(n, key -> System.nanoTime());
+  }
+}
+
+// scratch-carried: a count is reset by the caller, and read by it afterwards
+class CountsLeaves {
+  @ThreadLocalScratch private static int last;
+  @Spawnable static void f(int n) { if (n < 2) last = n; else { f(n - 1); f(n - 2); } }
+  static int last() { return last; }
+  static int run() { last = 0; f(9); return last(); }
+}
+
+// scratch-carried: the results of a loop of calls are added to scratch
+class FoldsInScratch {
+  @ThreadLocalScratch private static long total;
+  @Spawnable static long f(int n) {
+    total = 1;
+    for (int i = 0; i < n; i++) total += f(i);
+    return total;
+  }
+}
+
+// scratch-carried: a path is pushed before the calls and popped after them
+class PushesAndPops {
+  @ThreadLocalScratch private static final Deque<Integer> PATH = new ArrayDeque<>();
+  @Spawnable static int f(int n) {
+    if (n < 2) return PATH.size();
+    PATH.push(n);
+    int total = f(n - 1) + f(n - 2);
+    PATH.pop();
+    return total;
+  }
+}
+
+// scratch-carried: a board in scratch is changed before each call
+class BoardInScratch {
+  @ThreadLocalScratch private static final int[] QUEENS = new int[8];
+  static boolean free(int row, int column) { for (int r = 0; r < row; r++) if (QUEENS[r] == column) return false; return true; }
+  @Spawnable static int f(int row) {
+    if (row == 8) return 1;
+    int total = 0;
+    for (int c = 0; c < 8; c++) if (free(row, c)) { QUEENS[row] = c; total += f(row + 1); }
+    return total;
+  }
+}
+
+// scratch-carried: the leaves count in a histogram, which the caller clears
+class Histogram {
+  @ThreadLocalScratch private static final int[] COUNTS = new int[9];
+  @Spawnable static void f(int n) { if (n < 2) COUNTS[n]++; else { f(n - 1); f(n - 2); } }
+  static int run() { Arrays.fill(COUNTS, 0); f(9); return 0; }
+}
+
+// scratch-carried: the leaves add to a list, and empty it when it is full
+class Batches {
+  @ThreadLocalScratch private static final List<Integer> BATCH = new ArrayList<>();
+  @Spawnable static int f(int n) {
+    if (n > 1) return f(n - 1) + f(n - 2);
+    BATCH.add(n);
+    if (BATCH.size() < 9) return 0;
+    int hash = BATCH.hashCode();
+    BATCH.clear();
+    return hash;
+  }
+}
+
+// scratch-carried: a buffer is filled before the calls and copied out after them
+class CopiedOut {
+  @ThreadLocalScratch private static final int[] KEPT = new int[999];
+  @Spawnable static void f(int[] v, int lo, int hi) {
+    if (hi - lo < 2) return;
+    System.arraycopy(v, lo, KEPT, 0, hi - lo);
+    f(v, lo, (lo + hi) / 2);
+    f(v, (lo + hi) / 2, hi);
+    System.arraycopy(KEPT, 0, v, lo, hi - lo); // here
+  }
+}
+
+// scratch-carried: a buffer is filled before the calls and swapped with the data after them
+class SwappedOut {
+  @ThreadLocalScratch private static final int[] KEPT = new int[999];
+  @Spawnable static void f(int[] v, int lo, int hi) {
+    if (hi - lo < 2) return;
+    for (int i = lo; i < hi; i++) KEPT[i - lo] = v[i];
+    f(v, lo, (lo + hi) / 2);
+    f(v, (lo + hi) / 2, hi);
+    for (int i = lo; i < hi; i++) { int held = KEPT[i - lo]; KEPT[i - lo] = v[i]; v[i] = held; }
+  }
+}
+
+// scratch-carried: a field of a scratch object is a running total, beside one that is reset
+class HalfReset {
+  static class State { int current; long total; }
+  @ThreadLocalScratch private static final State STATE = new State();
+  @Spawnable static long f(int n) {
+    if (n > 1) return f(n - 1) + f(n - 2);
+    STATE.current = n;
+    STATE.total += STATE.current; // here
+    return STATE.total;
+  }
+}
+
+// scratch-carried: a finally block reads what was written before the calls
+class InFinally {
+  @ThreadLocalScratch private static int depth;
+  @Spawnable static int f(int n) {
+    depth = n;
+    try { return n < 2 ? n : f(n - 1) + f(n - 2); } finally { if (depth != n) throw new AssertionError(); }
+  }
+}
+
+// scratch-carried: an adder in scratch is a running total
+class AdderInScratch {
+  @ThreadLocalScratch private static final LongAdder TOTAL = new LongAdder();
+  @Spawnable static void f(int n) { if (n < 2) TOTAL.add(n); else { f(n - 1); f(n - 2); } }
+  static long run() { f(9); return TOTAL.sum(); }
+}
+
+// scratch-initialiser: the initialiser is another scratch field's value
+class FromScratch {
+  @ThreadLocalScratch private static final int[] FIRST = new int[9];
+  @ThreadLocalScratch private static int size = 3;
+  @ThreadLocalScratch private static final int[] SECOND = new int[size]; // here
+  static void grow() { size++; }
+}
+
+// scratch-initialiser: the initialiser takes from a shared queue
+class FromPool {
+  static final Deque<int[]> POOL = new ArrayDeque<>();
+  @ThreadLocalScratch private static final int[] ROW = POOL.pop(); // here
+}
+
+// parallel: a scratch table is filled by a loop and then updated, in a helper
+class ScratchDistances {
+  @ThreadLocalScratch private static int[] previous = new int[0], current = new int[0];
+  static int distance(String a, String b) {
+    if (previous.length <= b.length()) { previous = new int[b.length() + 1]; current = new int[b.length() + 1]; }
+    for (int j = 0; j <= b.length(); j++) previous[j] = j;
+    for (int i = 1; i <= a.length(); i++) {
+      current[0] = i;
+      for (int j = 1; j <= b.length(); j++) current[j] = Math.min(current[j - 1], previous[j - 1]) + 1;
+      int[] held = previous; previous = current; current = held;
+    }
+    return previous[b.length()];
+  }
+  @Spawnable static int f(String[] v, int lo, int hi) {
+    return hi - lo == 1 ? distance(v[lo], v[0]) : f(v, lo, (lo + hi) / 2) + f(v, (lo + hi) / 2, hi);
+  }
+}
+
+// parallel: a radix sort clears its counts, and copies the bounds out before its calls
+class ScratchCounts {
+  @ThreadLocalScratch private static final int[] COUNTS = new int[257];
+  @Spawnable static void f(int[] v, int lo, int hi, int shift) {
+    if (shift < 0 || hi - lo < 2) return;
+    Arrays.fill(COUNTS, 0);
+    for (int i = lo; i < hi; i++) COUNTS[(v[i] >>> shift & 255) + 1]++;
+    for (int d = 0; d < 256; d++) COUNTS[d + 1] += COUNTS[d];
+    int[] bounds = COUNTS.clone();
+    for (int d = 0; d < 256; d++) f(v, lo + bounds[d], lo + bounds[d + 1], shift - 8);
+  }
+}
+
+// parallel: a buffer grows by copying, and is handed to a helper that fills and reads it
+class ScratchGrown {
+  @ThreadLocalScratch private Object[] temp = {};
+  Object[] buffer(int n) { if (temp.length < n) temp = Arrays.copyOf(temp, n); return temp; }
+  static void reverse(Object[] v, int lo, int hi, Object[] temp) {
+    for (int i = lo; i < hi; i++) temp[i - lo] = v[i];
+    for (int i = lo; i < hi; i++) v[i] = temp[hi - 1 - i];
+  }
+  @Spawnable void f(Object[] v, int lo, int hi) {
+    if (hi - lo < 2) return;
+    f(v, lo, (lo + hi) / 2);
+    f(v, (lo + hi) / 2, hi);
+    reverse(v, lo, hi, buffer(hi - lo));
+  }
+}
+
+// parallel: scratch serves a split before the calls and a merge after them
+class ScratchTwice {
+  @ThreadLocalScratch private static final List<String> HELD = new ArrayList<>();
+  static void turn(String[] v, int lo, int hi) {
+    HELD.clear();
+    for (int i = lo; i < hi; i++) HELD.add(v[i]);
+    HELD.sort(null);
+    for (int i = lo; i < hi; i++) v[i] = HELD.get(i - lo);
+  }
+  @Spawnable static String f(String[] v, int lo, int hi) {
+    if (hi - lo < 2) return v[lo];
+    turn(v, lo, hi);
+    String both = f(v, lo, (lo + hi) / 2) + f(v, (lo + hi) / 2, hi);
+    turn(v, lo, hi);
+    return both;
+  }
+}
+
+// parallel: a matrix product accumulates in a scratch tile that it zeroes
+class ScratchTile {
+  @ThreadLocalScratch private static final double[][] TILE = new double[8][8];
+  @Spawnable static double f(double[][] a, int lo, int hi) {
+    if (hi - lo > 8) return f(a, lo, (lo + hi) / 2) + f(a, (lo + hi) / 2, hi);
+    for (double[] row : TILE) Arrays.fill(row, 0);
+    for (int i = 0; i < 8; i++) for (int j = 0; j < 8; j++) TILE[i][j] += a[lo + i][j];
+    return TILE[0][0];
+  }
+}
+
+// parallel: scratch streams, sets and buffers are reset before use, and their text is returned
+class ScratchText {
+  @ThreadLocalScratch private static final ByteArrayOutputStream BYTES = new ByteArrayOutputStream();
+  @ThreadLocalScratch private static final BitSet BITS = new BitSet();
+  @ThreadLocalScratch private static final java.nio.ByteBuffer BUFFER = java.nio.ByteBuffer.allocate(8);
+  @ThreadLocalScratch private static final Map<Integer, Integer> COUNTS = new HashMap<>();
+  @Spawnable static String f(int n) {
+    if (n > 1) return f(n - 1) + f(n - 2);
+    BYTES.reset(); BITS.clear(); BUFFER.clear(); COUNTS.clear();
+    BYTES.write(n); BITS.set(n); BUFFER.putInt(n); COUNTS.merge(n, 1, Integer::sum);
+    return BYTES.toString() + BITS + BUFFER.getInt(0) + COUNTS;
+  }
+}
+
+// parallel: a scratch vector is set by its own method, and a copy is returned
+class ScratchVector {
+  static class Vec {
+    double x, y;
+    Vec set(double x, double y) { this.x = x; this.y = y; return this; }
+    Vec scale(double by) { x *= by; y *= by; return this; }
+    Vec copy() { return new Vec().set(x, y); }
+  }
+  @ThreadLocalScratch private static final Vec TEMP = new Vec();
+  @Spawnable static Vec f(int n) {
+    if (n < 2) return TEMP.set(n, n).scale(2).copy();
+    Vec a = f(n - 1), b = f(n - 2);
+    return TEMP.set(a.x + b.x, a.y + b.y).copy();
+  }
+}
+
+// parallel: a stack of the user's own class is emptied by setting its size
+class ScratchStack {
+  static class Ints {
+    int[] items = new int[8]; int size;
+    void push(int n) { if (size == items.length) items = Arrays.copyOf(items, 2 * size); items[size++] = n; }
+    int pop() { return items[--size]; }
+  }
+  @ThreadLocalScratch private static final Ints STACK = new Ints();
+  @Spawnable static int f(int n) {
+    if (n > 1) return f(n - 1) + f(n - 2);
+    STACK.size = 0;
+    STACK.push(n);
+    return STACK.pop();
+  }
+}
+
+// parallel: marks in scratch are cleared by the leaf that set them
+class ScratchMarks {
+  @ThreadLocalScratch private static final boolean[] SEEN = new boolean[999];
+  static int search(int v, int[][] next) { if (SEEN[v]) return 0; SEEN[v] = true; int n = 1; for (int w : next[v]) n += search(w, next); return n; }
+  @Spawnable static int f(int[][] next, int lo, int hi) {
+    if (hi - lo > 1) return f(next, lo, (lo + hi) / 2) + f(next, (lo + hi) / 2, hi);
+    Arrays.fill(SEEN, false);
+    return search(lo, next);
+  }
+}

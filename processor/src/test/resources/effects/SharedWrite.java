@@ -757,3 +757,84 @@ class InsertsShared {
     f(root, keys, (lo + hi) / 2, hi);
   }
 }
+
+// shared-write: a closest pair keeps its strip at the start of one buffer
+class Strip {
+  @Spawnable static double f(double[] v, double[] strip, int lo, int hi) {
+    if (hi - lo < 2) return 1e9;
+    double best = Math.min(f(v, strip, lo, (lo + hi) / 2), f(v, strip, (lo + hi) / 2, hi));
+    int n = 0;
+    for (int i = lo; i < hi; i++) if (v[i] < best) strip[n++] = v[i]; // here
+    return n > 1 ? strip[1] - strip[0] : best;
+  }
+}
+
+// shared-write: two calls of a tree keep the best of each depth
+class BestByDepth {
+  static class Node { Node left, right; int value; }
+  @Spawnable static void f(Node node, int depth, List<Integer> best) {
+    if (node == null) return;
+    best.set(depth, Math.max(best.get(depth), node.value)); // here
+    int below = depth + 1;
+    f(node.left, below, best);
+    f(node.right, 1 + depth, best);
+  }
+}
+
+// shared-write: children set a flag in the parent that they point back at
+class FlagsParent {
+  static class Node { Node parent, left, right; Node last; }
+  @Spawnable static void f(Node node) {
+    if (node == null) return;
+    if (node.parent != null) node.parent.last = node; // here
+    f(node.left);
+    f(node.right);
+  }
+}
+
+// shared-write: nodes count in a root that they climb to
+class ClimbsToRoot {
+  static class Node { Node parent; List<Node> children; int size; Node root() { return parent == null ? this : parent.root(); } }
+  @Spawnable static void f(Node node) {
+    node.root().size++; // here
+    for (Node child : node.children) f(child);
+  }
+}
+
+// shared-write: the leaves of a composite add to a parent of another class
+class AddsToGroup {
+  interface Part { @Spawnable void f(); }
+  static class Leaf implements Part { Group group; public void f() { group.weight++; } } // here
+  static class Group implements Part {
+    List<Part> parts = new ArrayList<>(); int weight;
+    void add(Leaf leaf) { leaf.group = this; parts.add(leaf); }
+    @Spawnable public void f() { for (Part part : parts) part.f(); }
+  }
+}
+
+// shared-write: a helper in another class calls back into an override in the annotated one
+class CalledBack {
+  @Spawnable void f(Part part, int n) { if (n < 2) part.fire(); else { f(part, n - 1); f(part, n - 2); } }
+  static class Counting extends Document { static int all; @Override boolean dispatch() { return all++ > 0; } } // here
+}
+class Document { boolean dispatch() { return false; } }
+class PlainDocument extends Document {}
+class Part { Document owner; boolean fire() { return owner.dispatch(); } }
+
+// shared-write: one of several overrides of a method that returns nothing writes a static field
+class SeveralOverrides {
+  @Spawnable static void f(Checker checker, int n) { if (n < 2) checker.check(n); else { f(checker, n - 1); f(checker, n - 2); } }
+}
+class Checker { void check(int n) { Objects.checkIndex(n, 9); } }
+class LaxChecker extends Checker { @Override void check(int n) { Objects.checkIndex(n, 99); } }
+class CountingChecker extends Checker { static int checks; @Override void check(int n) { checks++; } }
+
+// shared-write: a factory makes the implementation that writes its own field
+class FromFactory {
+  @Spawnable static long f(Tariff tariff, int n) { return n < 2 ? tariff.of(n) : f(tariff, n - 1) + f(tariff, n - 2); }
+  static long run() { return f(Tariffs.rising(), 9); }
+}
+interface Tariff { long of(int n); }
+class Tariffs { static Tariff rising() { return new RisingTariff(); } }
+class FlatTariff implements Tariff { public long of(int n) { return n; } }
+class RisingTariff implements Tariff { long sold; public long of(int n) { return n + sold++; } }

@@ -185,3 +185,15 @@ class PushesBack {
     for (int j = lo + 1; j < force.length; j++) { force[lo] += 1; force[j] -= 1; }
   }
 }
+
+// tally: a sort by bytes distributes from the start of one buffer
+class ByBytesFromZero {
+  @Spawnable static void f(String[] v, int lo, int hi, int d, String[] aux) {
+    if (hi <= lo) return;
+    int[] count = new int[258];
+    for (int i = lo; i <= hi; i++) count[v[i].charAt(d) + 2]++;
+    for (int i = lo; i <= hi; i++) aux[count[v[i].charAt(d) + 1]++] = v[i];
+    for (int i = lo; i <= hi; i++) v[i] = aux[i - lo];
+    for (int r = 0; r < 256; r++) f(v, lo + count[r], lo + count[r + 1] - 1, d + 1, aux);
+  }
+}

@@ -3,9 +3,9 @@ package dev.tine.processor.analysis.effects;
 import dev.tine.processor.analysis.effects.code.Classes;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.conflict.Verdicts;
+import dev.tine.processor.analysis.effects.library.Library;
 import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.scratch.ScratchChecks;
-import dev.tine.processor.analysis.effects.solver.Dispatch;
 import dev.tine.processor.analysis.effects.solver.Solver;
 import dev.tine.processor.plan.Finding;
 import dev.tine.processor.plan.MethodRef;
@@ -26,12 +26,11 @@ public final class Effects {
   private record Host(Solver solver, ScratchChecks scratch) {}
 
   private final Classes classes;
-  private final Dispatch dispatch;
+  private final Library library = new Library();
   private final Map<String, Host> hosts = new HashMap<>();
 
   public Effects(ClassSource source) {
     classes = new Classes(source);
-    dispatch = new Dispatch(classes);
   }
 
   /**
@@ -73,7 +72,7 @@ public final class Effects {
     return hosts.computeIfAbsent(
         classes.host(className),
         topLevel -> {
-          Solver solver = new Solver(classes, dispatch, topLevel);
+          Solver solver = new Solver(classes, library, topLevel);
           return new Host(solver, new ScratchChecks(classes, solver));
         });
   }

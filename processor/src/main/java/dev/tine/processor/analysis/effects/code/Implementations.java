@@ -12,26 +12,30 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * The code that a virtual call may reach, as far as that does not depend on what else is compiled:
- * a sealed hierarchy, the classes and lambdas within the caller's and the callee's top-level
- * classes, and some of the classes in their packages.
+ * a sealed hierarchy, the classes and lambdas within the top-level classes of the caller, the
+ * callee and the annotated method, and some of the classes in their packages.
  */
 public final class Implementations {
   private final Classes classes;
+  private final String topLevel;
+  private final Map<String, Set<String>> made = new HashMap<>();
   private final Map<String, List<Lambda>> lambdas = new HashMap<>();
 
-  public Implementations(Classes classes) {
+  public Implementations(Classes classes, String topLevel) {
+    this.topLevel = topLevel;
     this.classes = classes;
   }
 
   /** The methods with code that the call may reach, the declared target included. */
-  public Set<Method> methods(MethodRef call, String caller) {
+  public Set<Method> methods(MethodRef call, String caller, boolean resultUsed) {
     Set<String> types = subtypes(call.owner(), caller);
-    types.addAll(neighbours(call, caller));
+    types.addAll(neighbours(call, caller, resultUsed));
     return resolve(call, types);
   }
 
@@ -87,26 +91,47 @@ public final class Implementations {
   }
 
   /**
-   * Any override of an annotated method is part of the recursion. For other methods, a class in
-   * another file is likely to be met only if it is the only one, or if the caller makes it.
+   * Any override of an annotated method is part of the recursion, and no promise covers one that is
+   * called for its effect. Otherwise a class in another file is likely to be met only if it is the
+   * only one, or if code near the call makes it.
    */
-  private List<String> neighbours(MethodRef call, String caller) {
+  private List<String> neighbours(MethodRef call, String caller, boolean resultUsed) {
     List<String> all =
         hosts(call.owner(), caller).stream()
             .flatMap(near -> classes.subtypesBeside(near, call.owner()).stream())
             .distinct()
             .toList();
     Optional<Method> declared = classes.resolve(call);
-    if (declared.filter(method -> method.isSpawnable() || all.size() == 1).isPresent()) {
+    if (declared
+        .filter(method -> method.isSpawnable() || !resultUsed || all.size() == 1)
+        .isPresent()) {
       return all;
     }
-    Set<String> made =
-        classes.nestMethods(caller).stream()
-            .flatMap(method -> Stream.of(method.node().instructions.toArray()))
-            .filter(instruction -> instruction.getOpcode() == Opcodes.NEW)
-            .map(Instructions::allocatedType)
-            .collect(Collectors.toSet());
-    return all.stream().filter(made::contains).toList();
+    return all.stream()
+        .filter(
+            type ->
+                Stream.of(classes.host(caller), topLevel)
+                    .anyMatch(host -> made.computeIfAbsent(host, this::madeBy).contains(type)))
+        .toList();
+  }
+
+  /** The classes that a top-level class makes, itself or through a static method that it calls. */
+  private Set<String> madeBy(String host) {
+    List<Method> own = classes.nestMethods(host);
+    Stream<Method> factories =
+        instructions(own.stream())
+            .filter(instruction -> instruction.getOpcode() == Opcodes.INVOKESTATIC)
+            .map(instruction -> Names.target((MethodInsnNode) instruction))
+            .filter(call -> call.descriptor().endsWith(";"))
+            .flatMap(call -> classes.resolve(call).stream());
+    return instructions(Stream.concat(own.stream(), factories))
+        .filter(instruction -> instruction.getOpcode() == Opcodes.NEW)
+        .map(Instructions::allocatedType)
+        .collect(Collectors.toSet());
+  }
+
+  private static Stream<AbstractInsnNode> instructions(Stream<Method> methods) {
+    return methods.flatMap(method -> Stream.of(method.node().instructions.toArray()));
   }
 
   private Set<String> permitted(String type) {
@@ -122,7 +147,7 @@ public final class Implementations {
   }
 
   private Set<String> hosts(String type, String caller) {
-    return new LinkedHashSet<>(List.of(classes.host(caller), classes.host(type)));
+    return new LinkedHashSet<>(List.of(classes.host(caller), classes.host(type), topLevel));
   }
 
   /** A lambda that is only called where it is made, or given to a library, reaches nobody else. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Compares values by how they are computed. */
 public final class Spelling {
@@ -53,6 +54,17 @@ public final class Spelling {
   /** Whether the method reads the slot that a store writes, before it does. */
   public boolean isUpdate(int store) {
     return IntStream.range(0, store).anyMatch(load -> sameSlot(load, store));
+  }
+
+  /** Whether a store works its value out from the slot's old one, as {@code +=} does. */
+  public boolean accumulates(int store) {
+    List<Operand> operands = body.inputs(store);
+    int value = operands.isEmpty() ? -1 : operands.get(operands.size() - 1).producer();
+    return Opcodes.IADD <= body.opcode(value)
+        && body.opcode(value) <= Opcodes.DNEG
+        && !(body.instruction(store) instanceof MethodInsnNode)
+        && body.input(value, 0).producer() >= 0
+        && sameSlot(body.input(value, 0).producer(), store);
   }
 
   /** Whether a load and a store name one field or element. */

@@ -23,7 +23,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 record CommonField(Inflow inflow, Link field) {
   boolean isHandedRound() {
     List<Site> stores = stores();
-    return stores.stream().anyMatch(store -> isLongLived(store) || isRepeated(store, stores));
+    return (field.isRecursive() && field.name().equals("parent"))
+        || stores.stream().anyMatch(store -> isLongLived(store) || isRepeated(store, stores));
   }
 
   /** The assignments, and the calls to constructors and setters that always make one. */
@@ -38,16 +39,19 @@ record CommonField(Inflow inflow, Link field) {
     return stores;
   }
 
-  /** The value is a static, a tree's own field, or what another node still holds. */
+  /**
+   * The value is the owner itself, a static, a tree's own field, or what another node still holds.
+   */
   private boolean isLongLived(Site store) {
     Body body = store.body();
     int source = store.value().producer();
     if (source < 0 || !(body.instruction(source) instanceof FieldInsnNode read)) {
-      return false;
+      return isReceiver(store.method(), store.value());
     }
     return read.getOpcode() == Opcodes.GETSTATIC
         || ((read.name.equals(field.name())
-                || (!read.owner.equals(field.owner()) && isOfReceiver(store.method(), source)))
+                || (!read.owner.equals(field.owner())
+                    && isReceiver(store.method(), body.input(source, 0))))
             && inflow.toField(read.owner, read.name).stream()
                 .noneMatch(
                     put ->
@@ -112,13 +116,7 @@ record CommonField(Inflow inflow, Link field) {
         .noneMatch(index -> Instructions.isReturn(site.body().opcode(index)));
   }
 
-  private static boolean isOfReceiver(Method method, int read) {
-    return !method.is(Opcodes.ACC_STATIC)
-        && method
-            .body()
-            .orElseThrow()
-            .input(read, 0)
-            .sources()
-            .equals(List.of(Operand.parameter(0)));
+  private static boolean isReceiver(Method method, Operand value) {
+    return !method.is(Opcodes.ACC_STATIC) && value.sources().equals(List.of(Operand.parameter(0)));
   }
 }

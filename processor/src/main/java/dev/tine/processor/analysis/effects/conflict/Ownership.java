@@ -33,7 +33,9 @@ final class Ownership {
     List<Link> way = effect.below();
     boolean isPicked = effect.choice().positions() != 0;
     int lastIndex = effect.part().equals(Link.ELEMENT) ? way.size() : way.lastIndexOf(Link.ELEMENT);
+    // A node that replaces itself in its parent writes the one field that is its own.
     return effect.place().isShared()
+        && !(effect.part().isField() && scope.descendsBy(effect.part()))
         && way.stream()
             .skip(isPicked ? lastIndex + 1L : 0)
             .anyMatch(link -> link.isField() && scope.isHandedRound(link));

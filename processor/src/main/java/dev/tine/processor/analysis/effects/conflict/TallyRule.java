@@ -23,7 +23,8 @@ final class TallyRule implements Rule {
   }
 
   /**
-   * An update, or a walk that relinks as it goes. A mere scatter is left to the author's promise.
+   * An update, or a table that any call reads anywhere. A mere scatter is left to the author's
+   * promise.
    */
   private static boolean isReadBack(Siblings calls, Effect write) {
     return write.is(Access.Trait.UPDATE)
@@ -31,10 +32,7 @@ final class TallyRule implements Rule {
             .meeting(write)
             .anyMatch(
                 other ->
-                    other.kind() == Access.Kind.READ
-                        && other.chosenBy() != 0
-                        && calls.agreeOn(other.choice().positions())
-                        && write.is(Access.Trait.MOVE));
+                    other.kind() == Access.Kind.READ && calls.agreeOn(other.choice().positions()));
   }
 
   @Override

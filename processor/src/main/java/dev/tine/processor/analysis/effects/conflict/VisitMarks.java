@@ -183,13 +183,8 @@ final class VisitMarks {
 
   /** As in {@code node.weight *= factor}, where an earlier test for zero only saves work. */
   private boolean isArithmetic(int write) {
-    List<Operand> operands = body.inputs(write);
-    int value = operands.isEmpty() ? -1 : operands.get(operands.size() - 1).producer();
-    return Opcodes.IADD <= body.opcode(value)
-        && body.opcode(value) <= Opcodes.DNEG
-        && !(body.instruction(write) instanceof MethodInsnNode)
-        && scope.spelling().sameSlot(body.input(value, 0).producer(), write)
-        && !TestedReads.counts(body, value);
+    return scope.spelling().accumulates(write)
+        && !TestedReads.counts(body, body.input(write, body.inputs(write).size() - 1).producer());
   }
 
   /** Children numbered {@code 2 * n} and {@code 2 * n + 1} never meet. */

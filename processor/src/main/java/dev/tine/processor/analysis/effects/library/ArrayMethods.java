@@ -42,10 +42,14 @@ final class ArrayMethods implements Family {
     } else if (call.named("copyOf.*|stream|spliterator")) {
       model.readsElements(0, model.indexes());
       boolean holdsObjects = call.operands().get(0).getElementType().getSort() == Type.OBJECT;
-      model.returnsNew(
-          holdsObjects
-              ? List.of(elements.get(0).selectedBy(call.named("copyOf") ? 0 : model.indexes()))
-              : List.of());
+      Place made =
+          model.returnsNew(
+              holdsObjects
+                  ? List.of(elements.get(0).selectedBy(call.named("copyOf") ? 0 : model.indexes()))
+                  : List.of());
+      if (JdkTypes.isCursor(call.result())) {
+        model.stores(made, Link.BACKING, List.of(first.selectedBy(model.indexes())));
+      }
     } else {
       model.readsFrom(0);
       model.callsFunctions(elements);

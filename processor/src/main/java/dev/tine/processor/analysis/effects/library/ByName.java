@@ -27,7 +27,7 @@ final class ByName implements Family {
       "(get|is|has|to|as|can|contains|compare)([A-Z].*)?|equals|hashCode|size|length|capacity|name"
           + "|ordinal|charAt|chars|codePoint.*|(last)?[iI]ndexOf|sub(string|Sequence)|cardinality"
           + "|(next|previous)(Set|Clear)Bit|intersects.*|stream|group.*|start|end|item|before|after"
-          + "|distance.*|.*Value";
+          + "|distance.*|.*Value|children|elements|iterator|keys|values|.*Names";
   private static final String RESETS =
       "clear|reset|init|setLength|setSeed|setTime.*|delete|digest|doFinal|format|parse.*";
   private static final String FILLS_ARRAY =

@@ -15,8 +15,8 @@ import org.objectweb.asm.Type;
 
 /** Sorts the JDK's types into the families that its model knows. */
 public final class JdkTypes {
-  private static final Pattern JDK =
-      Pattern.compile("(java|jdk|sun|com/sun|org/w3c/dom|org/xml/sax)/.*");
+  private static final Pattern MAY_BE_JDK =
+      Pattern.compile("(javax?|jdk|sun|com/sun|org/w3c/dom|org/xml/sax)/.*");
   private static final Pattern IMMUTABLE =
       Pattern.compile(
           "java/lang/(String|Boolean|Byte|Short|Character|Integer|Long|Float|Double|Class)"
@@ -28,10 +28,10 @@ public final class JdkTypes {
 
   /** Whether a class is the JDK's or Tine's own, so that its model is used if its code is not. */
   public static boolean isModelled(String name) {
-    return JDK.matcher(name).matches()
+    return name.startsWith("java/")
         || name.startsWith("[")
         || name.startsWith("dev/tine/runtime/")
-        || (name.startsWith("javax/") && load(Type.getObjectType(name)).isPresent());
+        || load(Type.getObjectType(name)).isPresent();
   }
 
   /** Whether a value of this type can lead to anything that changes. */
@@ -108,7 +108,7 @@ public final class JdkTypes {
   }
 
   private static Optional<Class<?>> load(Type type) {
-    if (type.getSort() != Type.OBJECT || !type.getInternalName().startsWith("java")) {
+    if (type.getSort() != Type.OBJECT || !MAY_BE_JDK.matcher(type.getInternalName()).matches()) {
       return Optional.empty();
     }
     try {

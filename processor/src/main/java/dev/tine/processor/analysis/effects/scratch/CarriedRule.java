@@ -16,7 +16,10 @@ final class CarriedRule {
   static Stream<Finding> findings(Method method, Flow flow) {
     List<Trace> reads = new ArrayList<>(flow.readsAfterForks());
     Use whole = flow.whole();
-    if (method.isSpawnable() && flow.slot().isWhole() && whole.read() != null && !whole.cleans()) {
+    if (method.isSpawnable()
+        && (flow.slot().isWhole() || flow.slot().isTotal())
+        && whole.read() != null
+        && !whole.cleans()) {
       reads.add(whole.read());
     }
     return reads.stream().map(read -> finding(flow.slot().field(), read));

@@ -9,6 +9,7 @@ import dev.tine.processor.analysis.effects.solver.Effect;
 import dev.tine.processor.analysis.effects.solver.Evaluation;
 import dev.tine.processor.plan.Finding;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -26,7 +27,7 @@ final class EscapeRule {
             .filter(
                 effect ->
                     effect.kind() == Access.Kind.FORK
-                        && effect.via() >= 0
+                        && (effect.via() >= 0 || effect.trace().callee() == null)
                         && isScratchValue(effect.place()))
             .map(effect -> passed(evaluation.method(), effect)),
         IntStream.range(0, evaluation.method().isSpawnable() ? evaluation.body().size() : 0)
@@ -44,7 +45,7 @@ final class EscapeRule {
     if (evaluation.body().opcode(index) == Opcodes.ARETURN) {
       return operands.stream().flatMap(result -> evaluation.reachable(result).stream());
     }
-    Set<Place> kept = new HashSet<>();
+    Set<Place> kept = new LinkedHashSet<>();
     evaluation.effects(index).stream()
         .filter(
             effect ->
@@ -52,14 +53,17 @@ final class EscapeRule {
                     && effect.place().isShared()
                     && !effect.is(Access.Trait.NESTED))
         .forEach(effect -> kept.addAll(evaluation.storedIn(effect.place())));
-    return operands.stream()
-        .flatMap(
-            operand ->
-                evaluation.reachable(operand).stream()
-                    .filter(
-                        it ->
-                            kept.contains(it)
-                                && evaluation.places(operand).stream().noneMatch(Place::isShared)));
+    Set<Place> given = new HashSet<>();
+    operands.stream()
+        .filter(operand -> evaluation.places(operand).stream().noneMatch(Place::isShared))
+        .forEach(operand -> given.addAll(evaluation.reachable(operand)));
+    // A helper may name the field itself.
+    evaluation.effects(index).stream()
+        .filter(
+            effect ->
+                !effect.is(Access.Trait.NESTED) && effect.kind().modifies() && effect.via() < 0)
+        .forEach(effect -> given.add(effect.place().plain()));
+    return kept.stream().filter(given::contains);
   }
 
   private static Finding passed(Method method, Effect effect) {

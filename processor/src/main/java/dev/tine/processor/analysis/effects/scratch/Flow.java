@@ -8,7 +8,9 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Where one method reads a scratch field before it has written it. */
 record Flow(Body body, Slot slot, Map<Integer, Use> uses) {
@@ -25,8 +27,27 @@ record Flow(Body body, Slot slot, Map<Integer, Use> uses) {
     return new Use(
         read,
         uses.values().stream().anyMatch(Use::writes),
-        uses.values().stream().anyMatch(Use::cleans),
+        uses.values().stream().anyMatch(Use::cleans) && (read == null || !mayEndUnclean()),
         endsOnFork);
+  }
+
+  /** Whether some path writes and returns, with no cleaning, loop that cleans or test for empty. */
+  private boolean mayEndUnclean() {
+    IntPredicate settles =
+        at ->
+            use(at).cleans()
+                || (body.instruction(at) instanceof MethodInsnNode call
+                    && call.name.equals("isEmpty")
+                    && use(at).read() != null)
+                || uses.keySet().stream()
+                    .anyMatch(
+                        clean -> use(clean).cleans() && body.loopAround(at, clean).isPresent());
+    List<Integer> writes =
+        body.reachable(List.of(0), settles).stream()
+            .filter(at -> use(at).writes())
+            .boxed()
+            .toList();
+    return body.reachable(writes, settles).stream().anyMatch(this::returns);
   }
 
   /** The reads of what an annotated call left behind. */

@@ -17,10 +17,11 @@ import org.objectweb.asm.Type;
  * A scratch field's whole value, or one part of that.
  *
  * @param index of the element, if the part is one
+ * @param isTotal whether some code adds to the part
  */
-record Slot(Link field, Link part, Optional<Long> index) {
+record Slot(Link field, Link part, Optional<Long> index, boolean isTotal) {
   static Slot whole(Link field) {
-    return new Slot(field, Link.ANY, Optional.empty());
+    return new Slot(field, Link.ANY, Optional.empty(), false);
   }
 
   /** The number or string in a field, or the element at a constant index, that a store sets. */
@@ -34,7 +35,10 @@ record Slot(Link field, Link part, Optional<Long> index) {
         .map(
             effect ->
                 new Slot(
-                    effect.place().path().get(0), effect.part(), index(evaluation.body(), store)))
+                    effect.place().path().get(0),
+                    effect.part(),
+                    index(evaluation.body(), store),
+                    new Spelling(evaluation.body(), any -> true).accumulates(store)))
         .filter(
             slot ->
                 slot.index.isPresent()

@@ -91,8 +91,18 @@ final class Uses {
   /** Taking a buffer out of its field, or growing it, says nothing of what is in it. */
   private boolean isReferenceOnly(Effect effect, Body body, int index) {
     return effect.place().path().isEmpty()
-        && !slot.isScalar()
-        && (effect.kind() == Kind.READ || isConditional(body, index));
+        ? !slot.isScalar() && (effect.kind() == Kind.READ || isConditional(body, index))
+        : isCopiedToGrow(body, index);
+  }
+
+  private boolean isCopiedToGrow(Body body, int index) {
+    return body.instruction(index) instanceof MethodInsnNode call
+        && call.name.equals("copyOf")
+        && body.users(index).stream()
+            .anyMatch(
+                user ->
+                    body.instruction(user) instanceof FieldInsnNode put
+                        && put.name.equals(slot.field().name()));
   }
 
   private static boolean isConditional(Body body, int write) {

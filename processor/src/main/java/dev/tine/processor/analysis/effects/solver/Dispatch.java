@@ -19,18 +19,19 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Finds what a call may run, without regard to which other classes happen to be compiled. */
-public final class Dispatch {
+final class Dispatch {
   private final Classes classes;
   private final Implementations implementations;
-  private final Library library = new Library();
+  private final Library library;
   private final Map<List<Object>, Candidates> virtual = new HashMap<>();
 
   /** What a call on a receiver of unknown class may run. */
   record Candidates(List<Method> methods, List<Lambda> lambdas, @Nullable Summary rest) {}
 
-  public Dispatch(Classes classes) {
+  Dispatch(Classes classes, Library library, String topLevel) {
+    this.library = library;
     this.classes = classes;
-    this.implementations = new Implementations(classes);
+    this.implementations = new Implementations(classes, topLevel);
   }
 
   /** The target of a static, private or {@code super} call, or of one on a known class. */
@@ -71,7 +72,7 @@ public final class Dispatch {
       return new Candidates(List.of(declared.get()), List.of(), null);
     }
     List<Method> methods =
-        implementations.methods(reference, caller).stream()
+        implementations.methods(reference, caller, call.resultUsed()).stream()
             .filter(method -> method.body().isPresent())
             .toList();
     List<Lambda> lambdas = implementations.lambdas(reference, caller);
@@ -91,7 +92,7 @@ public final class Dispatch {
   private List<Method> overridesOfLibrary(MethodRef reference, String caller) {
     return (JdkTypes.isModelled(reference.owner())
             ? implementations.within(reference, caller)
-            : implementations.methods(reference, caller))
+            : implementations.methods(reference, caller, true))
         .stream().filter(method -> method.body().isPresent()).toList();
   }
 

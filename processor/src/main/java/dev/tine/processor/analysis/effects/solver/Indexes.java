@@ -138,7 +138,9 @@ final class Indexes {
         classes.resolve(Names.target(call)).filter(one -> one.body().isPresent()).orElse(null);
     if (NUMBERING.matcher(call.name).matches()) {
       return false;
-    } else if (helper == null && !call.name.matches("valueOf|.*Value|.*Exact|min|max|abs")) {
+    } else if (helper == null
+        && !call.name.matches(
+            "valueOf|.*Value|.*Exact|min|max|abs|range(Closed)?|subList|parallel|boxed")) {
       return true;
     }
     return arguments.stream().anyMatch(argument -> isPicked(within, argument, depth))

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 
@@ -94,10 +95,14 @@ final class Invocation {
   }
 
   private void forks(MethodRef annotated, List<Argument> arguments) {
+    if (!followed.add(arguments)) {
+      return;
+    }
     Summary.Cause cause = new Summary.Cause(null, "calls " + Names.of(annotated));
     caller.record(
         site, Access.of(Kind.FORK, Place.STATICS, Link.ANY), Argument.NOTHING, Choice.NONE, cause);
-    for (Argument argument : arguments) {
+    Argument statics = Argument.NOTHING.narrowedTo(Set.of(Place.STATICS));
+    for (Argument argument : Stream.concat(arguments.stream(), Stream.of(statics)).toList()) {
       for (Place place : heap.reachable(argument.places())) {
         if (place.isScratch() || (place.path().isEmpty() && !caller.method().isSpawnable())) {
           caller.record(
@@ -158,6 +163,9 @@ final class Invocation {
   }
 
   private Set<Place> apply(Target target, List<Argument> arguments) {
+    if (target.method() != null && target.forks()) {
+      forks(target.method().reference(), arguments);
+    }
     Binding binding = new Binding(heap, caller, site, arguments, target.forks());
     Summary summary = target.summary();
     for (Summary.Store store : summary.stores()) {

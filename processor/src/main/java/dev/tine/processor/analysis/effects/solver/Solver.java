@@ -4,6 +4,7 @@ import dev.tine.processor.analysis.effects.code.Classes;
 import dev.tine.processor.analysis.effects.code.Method;
 import dev.tine.processor.analysis.effects.code.Names;
 import dev.tine.processor.analysis.effects.library.Call;
+import dev.tine.processor.analysis.effects.library.Library;
 import dev.tine.processor.plan.MethodRef;
 import java.util.HashMap;
 import java.util.List;
@@ -24,9 +25,9 @@ public final class Solver {
   private final List<Fixpoint> attempts;
   private final Map<Method, Evaluation> evaluations = new HashMap<>();
 
-  public Solver(Classes classes, Dispatch dispatch, String topLevel) {
+  public Solver(Classes classes, Library library, String topLevel) {
     this.classes = classes;
-    this.dispatch = dispatch;
+    this.dispatch = new Dispatch(classes, library, topLevel);
     this.attempts =
         List.of(
             new Fixpoint(classes, dispatch, method -> true),
