@@ -814,12 +814,12 @@ class AddsToGroup {
 
 // shared-write: a helper in another class calls back into an override in the annotated one
 class CalledBack {
-  @Spawnable void f(Part part, int n) { if (n < 2) part.fire(); else { f(part, n - 1); f(part, n - 2); } }
+  @Spawnable void f(Paragraph part, int n) { if (n < 2) part.fire(); else { f(part, n - 1); f(part, n - 2); } }
   static class Counting extends Document { static int all; @Override boolean dispatch() { return all++ > 0; } } // here
 }
 class Document { boolean dispatch() { return false; } }
 class PlainDocument extends Document {}
-class Part { Document owner; boolean fire() { return owner.dispatch(); } }
+class Paragraph { Document owner; boolean fire() { return owner.dispatch(); } }
 
 // shared-write: one of several overrides of a method that returns nothing writes a static field
 class SeveralOverrides {
