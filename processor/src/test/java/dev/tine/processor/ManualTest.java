@@ -19,7 +19,7 @@ class ManualTest {
 
   /** A method in which nothing overlaps would be a warning too. */
   @ParameterizedTest
-  @ValueSource(strings = {"guide", "scratch", "moving"})
+  @ValueSource(strings = {"guide", "runtime", "scratch", "moving"})
   void aPagesExamplesBuildWithNoWarning(String page) throws IOException {
     List<String> examples = Manual.blocks(page, "java");
     assertThat(examples).isNotEmpty();
