@@ -56,8 +56,20 @@
 
   <build>
     <plugins>
+      <!-- Every user ships this jar, so it leaves out names of locals and a copy of this file. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <addMavenDescriptor>false</addMavenDescriptor>
+          </archive>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <debuglevel>lines,source</debuglevel>
+        </configuration>
         <executions>
           <execution>
             <id>default-testCompile</id>

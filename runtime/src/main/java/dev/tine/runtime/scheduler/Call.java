@@ -25,26 +25,6 @@ public abstract class Call {
   }
 
   /** Stores the result. */
-  protected final void result(byte result) {
-    bits = result;
-  }
-
-  /** Stores the result. */
-  protected final void result(char result) {
-    bits = result;
-  }
-
-  /** Stores the result. */
-  protected final void result(short result) {
-    bits = result;
-  }
-
-  /** Stores the result. */
-  protected final void result(int result) {
-    bits = result;
-  }
-
-  /** Stores the result. */
   protected final void result(long result) {
     bits = result;
   }

@@ -138,11 +138,6 @@ public final class Calls extends Tape implements AutoCloseable {
     return joinBoolean();
   }
 
-  /** Puts a value on the tape. */
-  public void keep(byte value) {
-    kept().result(value);
-  }
-
   /** Finishes the next call, and returns its result. */
   public byte joinByte() {
     return (byte) read().bits;
@@ -151,11 +146,6 @@ public final class Calls extends Tape implements AutoCloseable {
   /** Reads a value that was kept. */
   public byte keptByte() {
     return joinByte();
-  }
-
-  /** Puts a value on the tape. */
-  public void keep(char value) {
-    kept().result(value);
   }
 
   /** Finishes the next call, and returns its result. */
@@ -168,11 +158,6 @@ public final class Calls extends Tape implements AutoCloseable {
     return joinChar();
   }
 
-  /** Puts a value on the tape. */
-  public void keep(short value) {
-    kept().result(value);
-  }
-
   /** Finishes the next call, and returns its result. */
   public short joinShort() {
     return (short) read().bits;
@@ -181,11 +166,6 @@ public final class Calls extends Tape implements AutoCloseable {
   /** Reads a value that was kept. */
   public short keptShort() {
     return joinShort();
-  }
-
-  /** Puts a value on the tape. */
-  public void keep(int value) {
-    kept().result(value);
   }
 
   /** Finishes the next call, and returns its result. */

@@ -15,19 +15,24 @@ import org.jspecify.annotations.Nullable;
  * woken thread that has yet to find work) is already looking.
  *
  * <ol>
- *   <li>A publisher stores its job, fences, and reads {@code wanted}. If true, it wakes a thread.
+ *   <li>A publisher stores its job, and reads {@code wanted}. If true, it wakes a thread.
  *   <li>Whoever makes {@code wanted} true stores it, and then looks for waiting work, with a full
  *       fence between. If there is some, it wakes a thread, which may be itself.
  * </ol>
  *
- * <p>The two fences are totally ordered, on ARM too. So the publisher sees {@code wanted}, or the
- * other thread sees the job. While {@code wanted} stays false, either the crew is full or a scout
- * is out; each of those ends with a change made here, which is followed by step 2.
+ * <p>The inbox publishes with a volatile store, so these four steps are totally ordered, on ARM
+ * too: the publisher sees {@code wanted}, or the other thread sees the job. While {@code wanted}
+ * stays false, either the crew is full or a scout is out; each of those ends with a change made
+ * here, which is followed by step 2.
+ *
+ * <p>A push onto a deque saves the fence, so both sides can miss each other. That only delays a
+ * thief. The pusher is counted here as working, which keeps the watcher beating, and the watcher
+ * repeats step 2 at each beat. So does the pusher when it stops working.
  *
  * <p>A sleeper leaves only after it reads its seat's {@code awake} under the lock, so a stray
  * unpark does nothing, and an unpark that comes before the park leaves its permit. A waker changes
  * the counts only after the unpark or the start has succeeded. If that fails, the watcher tries
- * again at its next beat, and meanwhile each owner takes its own jobs back.
+ * again later, and meanwhile each owner takes its own jobs back.
  *
  * <p>A scout that finds work wakes two more, so the whole crew is up in logarithmic time.
  */
@@ -89,7 +94,7 @@ final class Crew {
     this.keepAliveNanos = keepAliveNanos;
   }
 
-  /** Call after publishing a job and a full fence. */
+  /** Call after publishing a job. */
   void signal() {
     if (wanted) {
       wake(1);

@@ -63,6 +63,9 @@ public final class Loop {
     private void foldBlock(Worker worker) {
       for (int next = from; next < to; ) {
         worker.poll();
+        if (worker.ask && !isFew && worker.deque.size() > 0) {
+          worker.decline(); // Whole blocks are on offer, which are much cheaper to share.
+        }
         if (worker.ask && to - next > 1 && worker.fork()) {
           next = share(worker, next, next + Math.min(to - next, MOST_SHARED));
         } else {
@@ -102,6 +105,9 @@ public final class Loop {
   /** The most indices in a block. */
   private final int block;
 
+  /** Whether the blocks are too few to go round. */
+  private final boolean isFew;
+
   private Loop(Kind kind, Object map, Object other, Kernel kernel, long count) {
     this.kind = kind;
     this.map = map;
@@ -109,7 +115,8 @@ public final class Loop {
     this.kernel = kernel;
     // Four times the square root or so. Objects get less, as combining them can be the slow part.
     int root = 1 << (Math.min(22, 64 - Long.numberOfLeadingZeros(count)) / 2);
-    this.block = Math.max(64, 4 * root) / (kind == Kind.OBJECTS ? 8 : 1);
+    this.block = Math.max(128, 4 * root) / (kind == Kind.OBJECTS ? 8 : 1);
+    this.isFew = count < 16L * block;
   }
 
   /** Runs a loop whose result fits in a long, if it has one. The range is not empty. */

@@ -9,23 +9,25 @@ package dev.tine.runtime.scheduler;
  * elapsed time, which keeps them a small part of it whatever the shape of the recursion.
  */
 final class Pace extends Padded {
-  /** About what one grant costs. A fork takes two: to gather a group, and to split it. */
-  static final long GRANT_NANOS = 60;
-
   /** Overhead is paid for at this many times its duration. */
   private static final long MARKUP = 25;
 
-  private static final long PRICE = MARKUP * GRANT_NANOS;
-  private static final long MOST_SAVED = 512 * PRICE;
+  // A fork takes two grants: to gather a group, and to split it. These limits count grants.
+  private static final long MOST_SAVED = 512;
 
-  /** A new piece of work can always afford this much, since its leaves may never poll. */
-  private static final long LEAST_FOR_DIVE = 16 * PRICE;
+  /** A new piece of work may borrow for this many, since its leaves may never poll. */
+  private static final long LEAST_FOR_DIVE = 16;
 
   /** A worker with an empty deque may borrow, as it takes a run of forks to reach a large call. */
-  private static final long MOST_OWED = 64 * PRICE;
+  private static final long MOST_OWED = 64;
 
   /** In an irregular tree the first leaf comes early, with little on offer. */
   private static final long MOST_SPARE = 128;
+
+  /** What a grant costs once the JIT has run, and at most before. */
+  private static final long LEAST_COST_NANOS = 60;
+
+  private static final long MOST_COST_NANOS = 2_000;
 
   /** The last reading of the clock. */
   long now = System.nanoTime();
@@ -39,23 +41,37 @@ final class Pace extends Padded {
   /** The time that thieves have worked for this worker so far. */
   long gained;
 
-  private long paidUntil = now - MOST_SAVED;
+  private long cost = LEAST_COST_NANOS;
+  private long lastSample;
+  private long paidUntil = now - price(MOST_SAVED);
   private boolean diving;
 
   /** How many more grants the dive may take before a leaf ends it. */
   private long spare;
+
+  /** How many more grants the dive may borrow for. */
+  private long loans;
 
   long tick() {
     now = System.nanoTime();
     return now;
   }
 
-  /** Call just after {@link #tick}. */
-  void startDive() {
+  /**
+   * Call just after {@link #tick}.
+   *
+   * @param forgiving whether to cancel any debt, for a start that is too rare to add up
+   */
+  void startDive(boolean forgiving) {
+    long credit = Math.min(now - paidUntil, price(MOST_SAVED));
+    if (forgiving) {
+      credit = Math.max(credit, 0);
+      restsUntil = now;
+    }
+    paidUntil = now - credit;
     diving = true;
-    restsUntil = now;
-    paidUntil = now - Math.max(LEAST_FOR_DIVE, Math.min(now - paidUntil, MOST_SAVED));
-    spare = Math.min(MOST_SPARE, (now - paidUntil) / (2 * PRICE));
+    spare = Math.max(0, Math.min(MOST_SPARE, credit / price(2)));
+    loans = LEAST_FOR_DIVE;
   }
 
   /** Ends a dive at a leaf, unless it is still young. Returns whether it goes on. */
@@ -67,11 +83,12 @@ final class Pace extends Padded {
   /** Decides on one step towards a fork, and pays for it. */
   boolean grant(boolean isDequeEmpty) {
     if (!diving || now - paidUntil <= 0) {
-      diving = (diving || isDequeEmpty) && canAfford(isDequeEmpty);
+      diving = (diving || isDequeEmpty) && canAfford(isDequeEmpty || loans > 0);
     }
     if (diving) {
-      charge(GRANT_NANOS);
+      charge(cost);
       spare--;
+      loans--;
     }
     return diving;
   }
@@ -79,13 +96,23 @@ final class Pace extends Padded {
   /** Pays for overhead. */
   void charge(long nanos) {
     lost += nanos;
-    paidUntil += Math.min(MARKUP * nanos, MOST_SAVED);
+    paidUntil += Math.min(MARKUP * nanos, price(MOST_SAVED));
+  }
+
+  /** Takes the measured time of an offer. It takes two slow ones in a row to raise the price. */
+  void sample(long nanos) {
+    cost = Math.max(LEAST_COST_NANOS, Math.min(MOST_COST_NANOS, Math.min(nanos, lastSample)));
+    lastSample = nanos;
+  }
+
+  private long price(long grants) {
+    return grants * MARKUP * cost;
   }
 
   private boolean canAfford(boolean mayBorrow) {
-    long credit = Math.min(tick() - paidUntil, MOST_SAVED);
+    long credit = Math.min(tick() - paidUntil, price(MOST_SAVED));
     paidUntil = now - credit;
-    if (credit < -MOST_OWED) {
+    if (credit < -price(MOST_OWED)) {
       restsUntil = paidUntil;
     }
     return credit > 0 || (mayBorrow && now - restsUntil >= 0);

@@ -10,7 +10,7 @@ final class Pipeline {
   /** Most loops in a recursion end within this, and are then split like any other group. */
   static final int FIRST_BATCH = 16;
 
-  private static final int LARGEST_BATCH = 1024;
+  static final int LARGEST_BATCH = 1024;
 
   /** A batch grows only while it is quick to gather, since slow arguments tend to be large. */
   private static final long GATHER_NANOS = 10_000;

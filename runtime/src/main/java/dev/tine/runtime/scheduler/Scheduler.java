@@ -218,7 +218,7 @@ public final class Scheduler {
     return crew.isWanted() || !watcher.isBeating();
   }
 
-  /** Call after publishing a job and a full fence. */
+  /** Call after publishing a job. */
   void signal() {
     crew.signal();
     watcher.ensureBeating();

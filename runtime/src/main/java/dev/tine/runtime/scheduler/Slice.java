@@ -55,7 +55,7 @@ final class Slice extends Job {
       worker.engaged = true;
       worker.unchecked = false;
       if (stolen) {
-        worker.dive();
+        worker.dive(this);
       }
       try (Calls own = worker.calls()) {
         own.adopt(this);

@@ -149,7 +149,12 @@ abstract class Tape {
       return;
     }
     while (end - next > 1 && worker.ask && worker.fork()) {
+      boolean isTimed = (worker.counters.forks & 7) == 0;
+      long began = isTimed ? System.nanoTime() : 0;
       offerFrom((next + end) >>> 1);
+      if (isTimed) {
+        worker.pace.sample(System.nanoTime() - began);
+      }
     }
   }
 

@@ -48,7 +48,7 @@ final class WorkDeque extends Padded {
     bottom = firstPosition;
   }
 
-  /** Owner only. The caller must fence before it looks for sleepers. */
+  /** Owner only. */
   void push(Job job) {
     @Nullable Job[] array = slots;
     if (size() >= array.length) {

@@ -189,11 +189,13 @@ public final class Worker extends Padded {
     twin.ask = true;
   }
 
-  /** Begins a piece of work that may be large. */
-  void dive() {
-    pace.tick();
-    pace.startDive();
-    ask = true;
+  /** Begins work that may be large, unless it is one of a long loop's many batches. */
+  void dive(Slice slice) {
+    if (slice.to - slice.from < Pipeline.LARGEST_BATCH) {
+      pace.tick();
+      pace.startDive(false);
+      ask = true;
+    }
   }
 
   /** Decides whether to go on forking, once the owner has reached a slice that it had offered. */
@@ -202,7 +204,7 @@ public final class Worker extends Padded {
       return;
     }
     if (stolen || slice.beat != beat) {
-      dive();
+      dive(slice);
     } else if (deque.size() == 0) {
       // Calls next to short ones are mostly short too, and the way to long ones leads outwards.
       if (slice.isRipe(pace.tick(), deque)) {
@@ -217,7 +219,6 @@ public final class Worker extends Padded {
   void offer(Job job) {
     deque.push(job);
     counters.forks++;
-    VarHandle.fullFence();
     if (scheduler.needsSignal()) {
       long began = System.nanoTime();
       scheduler.signal();
@@ -266,7 +267,7 @@ public final class Worker extends Padded {
       if (isInInitialiser) {
         book();
       } else {
-        pace.startDive();
+        pace.startDive(true);
         scheduler.attach(this);
         engaged = true;
       }
