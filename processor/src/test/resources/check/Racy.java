@@ -87,18 +87,18 @@ public class Racy {
 
   public static class ALaterArgumentReadsWhatAnEarlierCallWrites {
     @Spawnable
-    static void fill(int[] v, int lo, int hi, int value, IntUnaryOperator peek) {
+    static void fill(int[] v, int lo, int hi, int value, Comparator<Integer> order) {
       if (hi - lo == 1) {
         v[lo] = value; // here
         return;
       }
-      fill(v, lo, (lo + hi) / 2, value, peek);
-      fill(v, (lo + hi) / 2, hi, peek.applyAsInt(lo), peek);
+      fill(v, lo, (lo + hi) / 2, value, order);
+      fill(v, (lo + hi) / 2, hi, order.compare(lo, lo), order);
     }
 
     public static void run() {
       int[] v = new int[8];
-      fill(v, 0, 8, 1, index -> v[index]); // here
+      fill(v, 0, 8, 1, Comparator.comparingInt(index -> v[index])); // here
     }
   }
 
@@ -459,6 +459,23 @@ public class Racy {
         stack.push(SHARED);
         stack.peek()[0]++; // here
       });
+    }
+  }
+
+  public static class TheEndsOfADeepRecursionMeet {
+    @Spawnable
+    @Independent
+    static void comb(int[] v, int length, int index) {
+      if (length == 0) {
+        v[index % 5_000] = 1; // here
+        return;
+      }
+      comb(v, length - 1, 0);
+      comb(v, 0, length);
+    }
+
+    public static void run() {
+      comb(new int[5_000], 5_000, 0);
     }
   }
 }

@@ -288,9 +288,11 @@ public class Safe {
 
   public static class AReductionKeepsItsBits {
     public static Object run() {
-      List<Double> sums = new ArrayList<>();
+      List<Number> sums = new ArrayList<>();
       for (int to : new int[] {0, 1, 7, 1_000, 54_321}) {
         sums.add(Tine.reduceDouble(0, to, 0, i -> 1 / (i + 0.1), Double::sum));
+        sums.add(Tine.reduceLong(-to, to, 5, i -> i, (left, right) -> 3 * left - right));
+        sums.add(Tine.<Double>reduce(-9, to, 0.0, i -> 1 / (i + 0.1), Double::sum));
       }
       return sums;
     }
@@ -446,6 +448,17 @@ public class Safe {
         builder.setCharAt(i, new String(text, 4 * i, 4).charAt(i % 4));
       });
       return builder.toString();
+    }
+  }
+
+  public static class ARecursionIsDeep {
+    @Spawnable
+    static long comb(int length) {
+      return length == 0 ? 1 : comb(length - 1) + comb(0);
+    }
+
+    public static Object run() {
+      return comb(5_000);
     }
   }
 }

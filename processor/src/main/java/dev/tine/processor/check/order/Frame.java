@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Frame {
   private final @Nullable Frame caller;
+  private final int depth;
   private final String label;
   private final @Nullable String site;
   private final long first;
@@ -25,6 +26,7 @@ public final class Frame {
       long third,
       long fourth) {
     this.caller = caller;
+    this.depth = caller == null ? 1 : caller.depth + 1;
     this.label = label;
     this.site = site;
     this.first = first;
@@ -35,6 +37,10 @@ public final class Frame {
 
   public @Nullable Frame caller() {
     return caller;
+  }
+
+  public int depth() {
+    return depth;
   }
 
   @Override

@@ -14,6 +14,16 @@ public abstract class Call {
 
   protected abstract void compute(Worker worker) throws Throwable;
 
+  /** Returns what the call threw, if anything. */
+  final @Nullable Throwable run() {
+    try {
+      compute(Worker.SERIAL);
+      return null;
+    } catch (Throwable thrown) {
+      return thrown;
+    }
+  }
+
   protected final void result(long value) {
     result = value;
   }

@@ -2,6 +2,7 @@ package dev.tine.processor.check.tracking;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tine.processor.check.order.Frame;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class Calls implements AutoCloseable {
   /** Bounds the memory of a long loop. A call is compared with its batch and the one before. */
   private static final int BATCH = 1 << 20;
+
+  /** How many checked calls may nest on a thread whose stack is of unknown size. */
+  private static final int DEEP = 100;
 
   private final Tracker tracker;
   private final List<@Nullable Object> tape = new ArrayList<>();
@@ -96,19 +100,31 @@ public final class Calls implements AutoCloseable {
       tracker.order.openWindow(lastBatchStart, lastBatchEnd, lastBatchEnd);
     }
     batch.beginCall(call.gathered);
+    Throwable thrown;
     try {
       tracker.calledAt = call.site;
-      call.compute(Worker.SERIAL);
-    } catch (Throwable thrown) {
-      throw Rethrow.unchecked(thrown);
+      thrown = needsDeepStack() ? DeepThread.start(tracker, call::run).join() : call.run();
     } finally {
       tracker.calledAt = null;
       batch.endCall();
+    }
+    if (thrown != null) {
+      throw Rethrow.unchecked(thrown);
     }
     if (--unjoined == 0) {
       close();
     }
     return call.result;
+  }
+
+  /** Any call of a group could be stolen, so it may move, unless it could then wait for ever. */
+  private boolean needsDeepStack() {
+    Frame frame = tracker.order.frame();
+    return frame != null
+        && frame.depth() >= DEEP
+        && !(Thread.currentThread() instanceof DeepThread)
+        && !tracker.holdsLock()
+        && !tracker.isInitialising();
   }
 
   public void keep(long value) {

@@ -1,10 +1,8 @@
 package dev.tine.processor.check.tracking;
 
 import dev.tine.processor.check.order.Frame;
-import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a parallel loop or reduction, in which any two iterations count as overlapping. */
@@ -13,54 +11,54 @@ final class SerialLoop<T extends @Nullable Object> {
   private final String name;
   private final String site;
   private final Frame frame;
-  private final T identity;
+  private final int from;
+  private final int to;
   private final IntFunction<T> map;
   private final BinaryOperator<T> combine;
 
   SerialLoop(
-      String method,
-      String site,
-      int from,
-      int to,
-      T identity,
-      IntFunction<T> map,
-      BinaryOperator<T> combine) {
+      String method, String site, int from, int to, IntFunction<T> map, BinaryOperator<T> combine) {
     this.name = (method + " at " + site).intern();
     this.site = site;
     this.frame = new Frame(tracker.order.frame(), method + "(%, %)", site, from, to, 0, 0);
-    this.identity = identity;
+    this.from = from;
+    this.to = to;
     this.map = map;
     this.combine = combine;
   }
 
-  T run(Term whole) {
+  T run(T identity, Brackets brackets) {
+    if (from >= to) {
+      return identity;
+    }
     tracker.enter(name, frame);
     try {
       // The functions lead to what the iterations share.
       Probes.argument(map, tracker, frame);
       Probes.argument(combine, tracker, frame);
-      return evaluate(whole);
+      return combine.apply(identity, fold(from, to, brackets));
     } finally {
       tracker.leave(frame);
     }
   }
 
-  private T evaluate(Term whole) {
-    if (whole instanceof Term.Identity) {
-      return identity;
-    }
-    try (Fold fold = new Fold()) {
-      for (Term term : whole instanceof Term.Chain chain ? chain.terms() : List.of(whole)) {
-        if (term instanceof Term.Indices indices) {
-          for (int next = indices.from(); next < indices.to(); next++) {
-            int index = next;
-            fold.add(() -> iteration(index));
-          }
-        } else {
-          fold.add(() -> evaluate(term));
-        }
+  /** The operands would be computed at the same time, and each combined as it comes. */
+  private T fold(int first, int end, Brackets brackets) {
+    try (Siblings operands = new Siblings(tracker)) {
+      T total = operand(operands, first, first + 1, brackets);
+      for (int next = first + 1; next < end; next = brackets.endOf(next)) {
+        total = combine.apply(total, operand(operands, next, brackets.endOf(next), brackets));
       }
-      return fold.total;
+      return total;
+    }
+  }
+
+  private T operand(Siblings operands, int first, int end, Brackets brackets) {
+    operands.beginCall(operands.start);
+    try {
+      return end == first + 1 ? iteration(first) : fold(first, end, brackets);
+    } finally {
+      operands.endCall();
     }
   }
 
@@ -71,30 +69,6 @@ final class SerialLoop<T extends @Nullable Object> {
       return map.apply(index);
     } finally {
       tracker.order.moveTo(frame);
-    }
-  }
-
-  /** Values that would be computed at the same time, each combined as it comes. */
-  private final class Fold implements AutoCloseable {
-    private final Siblings siblings = new Siblings(tracker);
-    private T total = identity;
-    private boolean isEmpty = true;
-
-    void add(Supplier<T> work) {
-      siblings.beginCall(siblings.start);
-      T value;
-      try {
-        value = work.get();
-      } finally {
-        siblings.endCall();
-      }
-      total = isEmpty ? value : combine.apply(total, value);
-      isEmpty = false;
-    }
-
-    @Override
-    public void close() {
-      siblings.close();
     }
   }
 }

@@ -3,9 +3,8 @@ package dev.tine.processor.check.tracking;
 import dev.tine.runtime.Task;
 import dev.tine.runtime.Tine;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -26,19 +25,10 @@ final class SerialSpawn<T extends @Nullable Object> {
   private static final int SLEEPING_POLLS = 250;
   private static final int RUNNING_POLLS = 20_000;
 
-  private static final ExecutorService THREADS =
-      Executors.newCachedThreadPool(
-          work -> {
-            Thread thread = new Thread(null, work, "tine-check", 0, false);
-            thread.setDaemon(true);
-            return thread;
-          });
-
   private final Thread spawner = Thread.currentThread();
   private final Tracker tracker;
   private final FutureTask<T> body;
   private volatile @Nullable Thread runner;
-  private volatile boolean ended;
   private boolean returned;
 
   private SerialSpawn(Tracker tracker, Callable<T> work) {
@@ -67,9 +57,7 @@ final class SerialSpawn<T extends @Nullable Object> {
 
   /** The user gets a real task, which only hands on the outcome. */
   private Task<T> runFor(Tracker parent, String site) {
-    ClassLoader loader = spawner.getContextClassLoader();
-    THREADS.execute(() -> run(loader));
-    if (!awaitEnd()) {
+    if (!awaitEnd(DeepThread.start(tracker, this::run))) {
       System.err.println(
           "tine.check: the task from " + site + " waits, so it is not compared with other code");
       parent.abandon();
@@ -84,25 +72,19 @@ final class SerialSpawn<T extends @Nullable Object> {
     return task;
   }
 
-  private void run(@Nullable ClassLoader loader) {
-    Thread.currentThread().setContextClassLoader(loader);
+  private boolean run() {
     runner = Thread.currentThread();
-    Trackers.with(
-        tracker,
-        () -> {
-          body.run();
-          return true;
-        });
-    ended = true;
-    LockSupport.unpark(spawner);
+    body.run();
+    return true;
   }
 
-  private boolean awaitEnd() {
+  private boolean awaitEnd(CompletableFuture<?> run) {
+    CompletableFuture<?> unused = run.thenRun(() -> LockSupport.unpark(spawner));
     boolean interrupted = false;
     int waiting = 0;
     int sleeping = 0;
     int running = 0;
-    while (!ended
+    while (!run.isDone()
         && waiting < WAITING_POLLS
         && sleeping < SLEEPING_POLLS
         && running < RUNNING_POLLS) {
@@ -123,7 +105,7 @@ final class SerialSpawn<T extends @Nullable Object> {
     if (interrupted) {
       spawner.interrupt();
     }
-    return ended;
+    return run.isDone();
   }
 
   private T outcome() throws InterruptedException {

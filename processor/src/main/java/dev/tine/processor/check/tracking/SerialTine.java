@@ -39,8 +39,8 @@ public final class SerialTine {
           body.accept(index);
           return true;
         };
-    new SerialLoop<>("Tine.forEach", site, from, to, true, iteration, (before, next) -> true)
-        .run(new Term.Indices(from, to));
+    new SerialLoop<>("Tine.forEach", site, from, to, iteration, (before, next) -> true)
+        .run(true, new Brackets());
   }
 
   public static long reduceLong(
@@ -50,8 +50,9 @@ public final class SerialTine {
       IntToLongFunction map,
       LongBinaryOperator combine,
       String site) {
-    return reduceAs(
-        "Tine.reduceLong", from, to, identity, map::applyAsLong, combine::applyAsLong, site);
+    return new SerialLoop<Long>(
+            "Tine.reduceLong", site, from, to, map::applyAsLong, combine::applyAsLong)
+        .run(identity, Brackets.ofLongs(from, to));
   }
 
   public static double reduceDouble(
@@ -61,27 +62,17 @@ public final class SerialTine {
       IntToDoubleFunction map,
       DoubleBinaryOperator combine,
       String site) {
-    return reduceAs(
-        "Tine.reduceDouble", from, to, identity, map::applyAsDouble, combine::applyAsDouble, site);
+    return new SerialLoop<Double>(
+            "Tine.reduceDouble", site, from, to, map::applyAsDouble, combine::applyAsDouble)
+        .run(identity, Brackets.ofDoubles(from, to));
   }
 
   public static <T extends @Nullable Object> T reduce(
       int from, int to, T identity, IntFunction<T> map, BinaryOperator<T> combine, String site) {
     requireNonNull(map, "map");
     requireNonNull(combine, "combine");
-    return reduceAs("Tine.reduce", from, to, identity, map, combine, site);
-  }
-
-  private static <T extends @Nullable Object> T reduceAs(
-      String method,
-      int from,
-      int to,
-      T identity,
-      IntFunction<T> map,
-      BinaryOperator<T> combine,
-      String site) {
-    return new SerialLoop<>(method, site, from, to, identity, map, combine)
-        .run(Term.ofReduction(from, to));
+    return new SerialLoop<>("Tine.reduce", site, from, to, map, combine)
+        .run(identity, Brackets.ofObjects(from, to));
   }
 
   public static <T> Task<T> spawn(Callable<T> work, String site) {
