@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -137,8 +138,8 @@ final class Rewriter {
   }
 
   private TypeElement type(HostName name) {
-    return elements()
-        .getTypeElement(elements().getModuleElement(name.module()), name.qualifiedName());
+    ModuleElement module = elements().getModuleElement(name.module());
+    return given.find(elements(), javac.trees(), module, name.qualifiedName()).orElseThrow();
   }
 
   private Elements elements() {

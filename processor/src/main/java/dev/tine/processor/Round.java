@@ -75,7 +75,7 @@ final class Round {
               });
       comment(methods);
       for (Draft draft : drafts.finish()) {
-        TypeElement host = elements.getTypeElement(module, draft.plan().host().canonicalName());
+        TypeElement host = build.topLevelOf(draft.plan().host().canonicalName()).orElseThrow();
         write(draft, host);
         result.written().put(host, draft);
       }

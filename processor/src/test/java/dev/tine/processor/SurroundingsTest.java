@@ -19,6 +19,7 @@ import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What else may be in a build: other files, other processors and other options. */
@@ -124,6 +125,29 @@ class SurroundingsTest {
 
     assertThat(build.said()).hasSize(1);
     assertThat(build.messages()).containsMatch("Main.java:1: error: .no-runtime.*tine-runtime");
+  }
+
+  @Test
+  @EnabledForJreRange(minVersion = 25)
+  void aCompactSourceFileWithAModuleImportForks() throws Exception {
+    write(
+        "Script.java",
+        """
+        import module java.sql;
+        @dev.tine.Spawnable long f(int n) { return n < 2 ? new Time(n).getTime() : f(n - 1) + f(n - 2); }
+        void main() {}
+        public static class Entry { public static Object run() throws Exception {
+          var script = Entry.class.getEnclosingClass();
+          Object self = script.getDeclaredConstructor().newInstance();
+          return script.getDeclaredMethod("f", int.class).invoke(self, 30);
+        } }
+        """);
+
+    Build build = inFolder(List.of(), "Script.java");
+
+    assertThat(build.messages()).isEmpty();
+    assertThat(build.files()).contains("Script_Tasks$FTask.class");
+    assertThat(build.run("Script$Entry")).isEqualTo(832040L);
   }
 
   @Test

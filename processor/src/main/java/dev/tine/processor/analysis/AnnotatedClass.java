@@ -15,7 +15,7 @@ import javax.lang.model.element.TypeElement;
 public record AnnotatedClass(
     Unit unit, TypeElement type, List<AnnotatedMethod> methods, List<Finding> errors) {
   static AnnotatedClass analyse(Unit unit, String qualifiedName, Effects effects) {
-    TypeElement type = unit.elements().getTypeElement(qualifiedName);
+    TypeElement type = unit.declared(qualifiedName);
     List<AnnotatedMethod> methods = new ArrayList<>();
     List<Finding> errors = new ArrayList<>();
     for (Element member : annotated(type, Marker.SPAWNABLE)) {

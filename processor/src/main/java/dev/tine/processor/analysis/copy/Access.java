@@ -24,11 +24,16 @@ import org.jspecify.annotations.Nullable;
 final class Access {
   private final Unit unit;
   private final TypeElement host;
+
+  /** The class of a compact source file has a name that no code may use. */
+  private final boolean hostIsImplicit;
+
   private final Set<TypeElement> alsoHidden = new HashSet<>();
 
   Access(Unit unit, TypeElement host) {
     this.unit = unit;
     this.host = host;
+    this.hostIsImplicit = unit.elements().getTypeElement(host.getQualifiedName()) == null;
   }
 
   /** An anonymous or local class. It captures variables, so a forking version has its own copy. */
@@ -90,7 +95,7 @@ final class Access {
   private boolean isUnnameable(TypeElement type) {
     Set<Modifier> modifiers = type.getModifiers();
     return switch (type.getNestingKind()) {
-      case TOP_LEVEL -> false;
+      case TOP_LEVEL -> hostIsImplicit && type.equals(host);
       case MEMBER ->
           modifiers.contains(Modifier.PRIVATE)
               || (modifiers.contains(Modifier.PROTECTED) && !allows(type))

@@ -13,11 +13,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 
 /** The sources that javac was given, and the files that merely lie beside them. */
 public final class GivenSources {
@@ -26,6 +29,7 @@ public final class GivenSources {
   private final Map<String, Set<String>> namesByPackage = new HashMap<>();
   private final Set<String> imported = new TreeSet<>();
   private final Set<Path> roots = new HashSet<>();
+  private final Map<String, TreePath> declarations = new HashMap<>();
 
   /** Adds a root element of a round. */
   public void add(TypeElement type, Trees trees) {
@@ -33,6 +37,7 @@ public final class GivenSources {
     if (path == null) {
       return;
     }
+    declarations.put(type.getQualifiedName().toString(), path);
     CompilationUnitTree unit = path.getCompilationUnit();
     String packageName = Objects.toString(unit.getPackageName(), "");
     namesByPackage
@@ -46,6 +51,17 @@ public final class GivenSources {
       String up = packageName.isEmpty() ? "" : packageName.replaceAll("[^.]+\\.?", "../");
       roots.add(Path.of(uri).resolveSibling(up).normalize());
     }
+  }
+
+  /** Looks a class up. javac knows the class of a compact source file only by its tree. */
+  public Optional<TypeElement> find(
+      Elements elements, Trees trees, ModuleElement module, String qualifiedName) {
+    return Optional.ofNullable(elements.getTypeElement(module, qualifiedName))
+        .or(
+            () ->
+                Optional.ofNullable(declarations.get(qualifiedName))
+                    .map(path -> (TypeElement) trees.getElement(path))
+                    .filter(type -> module.equals(elements.getModuleOf(type))));
   }
 
   /** The simple names of the classes given in a package. */

@@ -25,6 +25,7 @@ record Outline(CompilationUnitTree unit, SourcePositions positions, EditedText t
     for (ImportTree statement : unit.getImports()) {
       if (statement.getQualifiedIdentifier() instanceof MemberSelectTree name
           && !name.getIdentifier().contentEquals("*")
+          && !statement.toString().startsWith("import module ")
           && !used.contains(name.getIdentifier().toString())) {
         replace(statement, "import", ";", "");
       }

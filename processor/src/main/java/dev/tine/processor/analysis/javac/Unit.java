@@ -10,6 +10,7 @@ import dev.tine.processor.plan.MethodRef;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -47,6 +48,16 @@ public record Unit(
 
   public @Nullable Element element(TreePath path) {
     return trees().getElement(path);
+  }
+
+  /** One of the file's top-level classes. */
+  public TypeElement declared(String qualifiedName) {
+    return tree.getTypeDecls().stream()
+        .map(declaration -> element(new TreePath(new TreePath(tree), declaration)))
+        .flatMap(found -> found instanceof TypeElement type ? Stream.of(type) : Stream.empty())
+        .filter(type -> type.getQualifiedName().contentEquals(qualifiedName))
+        .findFirst()
+        .orElseThrow();
   }
 
   public TypeMirror type(TreePath path) {

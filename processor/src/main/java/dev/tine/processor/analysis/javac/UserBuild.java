@@ -25,6 +25,7 @@ public final class UserBuild {
   private final Elements elements;
   private final Trees trees;
   private final ModuleElement module;
+  private final GivenSources given;
   private final Resources resources;
   private final Jdk jdk;
   private final Packages packages;
@@ -37,6 +38,7 @@ public final class UserBuild {
     this.elements = environment.getElementUtils();
     this.trees = trees;
     this.module = module;
+    this.given = given;
     this.resources = new Resources(environment.getFiler());
     this.jdk = new Jdk(elements);
     this.packages = new Packages(elements, module, given, resources, jdk);
@@ -84,9 +86,9 @@ public final class UserBuild {
   public Optional<TypeElement> topLevelOf(String internalName) {
     String name = internalName.replace('/', '.');
     for (int end = name.length(); end > 0; end = name.lastIndexOf('$', end - 1)) {
-      TypeElement type = elements.getTypeElement(module, name.substring(0, end));
-      if (type != null && !type.getNestingKind().isNested()) {
-        return Optional.of(type);
+      Optional<TypeElement> type = given.find(elements, trees, module, name.substring(0, end));
+      if (type.isPresent() && !type.get().getNestingKind().isNested()) {
+        return type;
       }
     }
     return Optional.empty();
