@@ -75,7 +75,8 @@ final class Round {
               });
       comment(methods);
       for (Draft draft : drafts.finish()) {
-        TypeElement host = build.topLevelOf(draft.plan().host().canonicalName()).orElseThrow();
+        String internalName = draft.plan().host().canonicalName().replace('.', '/');
+        TypeElement host = build.topLevelOf(internalName).orElseThrow();
         write(draft, host);
         result.written().put(host, draft);
       }

@@ -26,6 +26,7 @@ import javax.tools.StandardLocation;
 final class BuildFileManager extends ForwardingJavaFileManager<JavaFileManager> {
   private final UserBuild build;
   private final Map<String, byte[]> output = new HashMap<>();
+  private final Map<String, List<String>> librariesShown = new HashMap<>();
 
   BuildFileManager(JavaFileManager jdk, UserBuild build) {
     super(jdk);
@@ -37,6 +38,12 @@ final class BuildFileManager extends ForwardingJavaFileManager<JavaFileManager> 
     return output;
   }
 
+  /** Whether a package has turned out to go on in another jar, since javac listed it. */
+  boolean showedTooLittle() {
+    return librariesShown.entrySet().stream()
+        .anyMatch(shown -> !build.library(shown.getKey()).equals(Optional.of(shown.getValue())));
+  }
+
   @Override
   public Iterable<JavaFileObject> list(
       Location location, String packageName, Set<Kind> kinds, boolean recurse) throws IOException {
@@ -44,6 +51,12 @@ final class BuildFileManager extends ForwardingJavaFileManager<JavaFileManager> 
       return super.list(location, packageName, kinds, recurse);
     }
     List<JavaFileObject> files = new ArrayList<>();
+    Optional<List<String>> library = build.library(packageName);
+    if (library.isPresent()) {
+      librariesShown.put(packageName, library.get());
+      library.get().forEach(name -> files.add(new Listed(name, new ClassFile(name))));
+      return files;
+    }
     Packages.Listing listing = build.list(packageName);
     listing.strays().forEach((name, source) -> files.add(new Listed(name, source)));
     for (TypeElement type : listing.classes()) {
@@ -68,12 +81,19 @@ final class BuildFileManager extends ForwardingJavaFileManager<JavaFileManager> 
     return new ClassFile(className);
   }
 
-  private static final class Listed extends ForwardingJavaFileObject<JavaFileObject> {
+  private final class Listed extends ForwardingJavaFileObject<JavaFileObject> {
     private final String name;
 
     Listed(String name, JavaFileObject file) {
       super(file);
       this.name = name;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
+      CharSequence text = super.getCharContent(ignoreEncodingErrors);
+      build.mentions().addSource(text.toString());
+      return text;
     }
   }
 
@@ -87,8 +107,10 @@ final class BuildFileManager extends ForwardingJavaFileManager<JavaFileManager> 
 
     @Override
     public InputStream openInputStream() throws IOException {
-      return new ByteArrayInputStream(
-          build.classFile(internalName).orElseThrow(() -> new FileNotFoundException(internalName)));
+      byte[] bytes =
+          build.classFile(internalName).orElseThrow(() -> new FileNotFoundException(internalName));
+      build.mentions().addClassFile(bytes);
+      return new ByteArrayInputStream(bytes);
     }
 
     @Override

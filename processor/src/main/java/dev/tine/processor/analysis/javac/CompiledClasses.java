@@ -13,7 +13,7 @@ import java.util.Set;
 public final class CompiledClasses implements ClassSource {
   private final UserBuild build;
   private final PrivateJavac javac;
-  private final Subtypes subtypes;
+  private final Map<String, Subtypes> subtypes = new HashMap<>();
   private final Map<String, byte[]> compiled = new HashMap<>();
   private final Set<String> compiledPaths = new HashSet<>();
   private final Map<String, String> errorsByPath = new HashMap<>();
@@ -22,7 +22,6 @@ public final class CompiledClasses implements ClassSource {
   public CompiledClasses(UserBuild build, PrivateJavac javac, Collection<Source> first) {
     this.build = build;
     this.javac = javac;
-    this.subtypes = build.subtypes();
     if (!first.isEmpty()) {
       compile(first);
     }
@@ -53,7 +52,13 @@ public final class CompiledClasses implements ClassSource {
 
   @Override
   public List<String> subtypesBeside(String neighbour, String type) {
-    return subtypes.beside(neighbour, type);
+    return subtypes.computeIfAbsent(UserBuild.packageOf(neighbour), this::subtypesIn).of(type);
+  }
+
+  private Subtypes subtypesIn(String packageName) {
+    return build.library(packageName).isPresent()
+        ? javac.subtypesIn(packageName)
+        : build.subtypesIn(packageName);
   }
 
   private void compile(Collection<Source> sources) {

@@ -21,7 +21,7 @@ record Outline(CompilationUnitTree unit, SourcePositions positions, EditedText t
       return; // With escapes, a name may be spelled in two ways.
     }
     int afterImports = end(unit.getImports().get(unit.getImports().size() - 1));
-    Set<String> used = Packages.namesIn(text.edited(afterImports));
+    Set<String> used = Mentions.namesIn(text.edited(afterImports));
     for (ImportTree statement : unit.getImports()) {
       if (statement.getQualifiedIdentifier() instanceof MemberSelectTree name
           && !name.getIdentifier().contentEquals("*")

@@ -10,6 +10,9 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -47,7 +50,24 @@ public final class PrivateJavac implements AutoCloseable {
     DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
     BuildFileManager files = new BuildFileManager(jdk, build);
     task(sources, files, said, "-Xlint:none").call();
-    return new Output(files.output(), Unit.errorsAmong(said.getDiagnostics()));
+    return mayDoBetter(files, said)
+        ? compile(sources)
+        : new Output(files.output(), Unit.errorsAmong(said.getDiagnostics()));
+  }
+
+  /** Loads all the classes of a library's package, which the user's javac must not. */
+  Subtypes subtypesIn(String packageName) {
+    BuildFileManager files = new BuildFileManager(jdk, build);
+    Elements elements =
+        task(List.of(), files, new DiagnosticCollector<>(), "-Xlint:none").getElements();
+    PackageElement found = elements.getPackageElement(elements.getModuleElement(""), packageName);
+    return new Subtypes(
+        elements, found == null ? List.of() : ElementFilter.typesIn(found.getEnclosedElements()));
+  }
+
+  private static boolean mayDoBetter(
+      BuildFileManager files, DiagnosticCollector<JavaFileObject> said) {
+    return !Unit.errorsAmong(said.getDiagnostics()).isEmpty() && files.showedTooLittle();
   }
 
   private Map<Source, Unit> trees(Collection<Source> sources, boolean attribute) {
@@ -56,11 +76,15 @@ public final class PrivateJavac implements AutoCloseable {
       return units;
     }
     DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
-    JavacTask task = task(sources, new BuildFileManager(jdk, build), said, "-Xlint:all");
+    BuildFileManager files = new BuildFileManager(jdk, build);
+    JavacTask task = task(sources, files, said, "-Xlint:all");
     try {
       var parsed = task.parse().iterator();
       if (attribute) {
         task.analyze();
+      }
+      if (mayDoBetter(files, said)) {
+        return trees(sources, attribute);
       }
       for (Source source : sources) {
         CompilationUnitTree tree = parsed.next();
@@ -79,6 +103,7 @@ public final class PrivateJavac implements AutoCloseable {
       BuildFileManager files,
       DiagnosticCollector<JavaFileObject> said,
       String lint) {
+    sources.forEach(source -> build.mentions().addSource(source.text()));
     List<String> options = new ArrayList<>(OPTIONS);
     options.add(lint);
     options.addAll(build.options());

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
@@ -17,25 +16,11 @@ import javax.lang.model.util.Elements;
 /** Which classes of a package extend which, told from their headers so that none is compiled. */
 final class Subtypes {
   private final Elements elements;
-  private final Function<String, List<TypeElement>> topLevelClasses;
-  private final Map<String, Map<String, Set<String>>> byPackage = new HashMap<>();
+  private final Map<String, Set<String>> subtypes = new HashMap<>();
 
-  Subtypes(Elements elements, Function<String, List<TypeElement>> topLevelClasses) {
+  Subtypes(Elements elements, List<TypeElement> topLevelClasses) {
     this.elements = elements;
-    this.topLevelClasses = topLevelClasses;
-  }
-
-  /** All names are internal names. */
-  List<String> beside(String neighbour, String type) {
-    String packageName =
-        neighbour.substring(0, Math.max(neighbour.lastIndexOf('/'), 0)).replace('/', '.');
-    return List.copyOf(
-        byPackage.computeIfAbsent(packageName, this::index).getOrDefault(type, Set.of()));
-  }
-
-  private Map<String, Set<String>> index(String packageName) {
-    Map<String, Set<String>> subtypes = new HashMap<>();
-    topLevelClasses.apply(packageName).stream()
+    topLevelClasses.stream()
         .filter(type -> !Marker.GENERATED.isOn(type))
         .flatMap(Subtypes::withMembers)
         .forEach(
@@ -46,7 +31,11 @@ final class Subtypes {
                             subtypes
                                 .computeIfAbsent(name(parent), unused -> new TreeSet<>())
                                 .add(name(type))));
-    return subtypes;
+  }
+
+  /** All names are internal names. */
+  List<String> of(String type) {
+    return List.copyOf(subtypes.getOrDefault(type, Set.of()));
   }
 
   private static Stream<TypeElement> withMembers(TypeElement type) {

@@ -18,7 +18,6 @@ import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
-import javax.tools.StandardLocation;
 
 /** The sources and class files that the user's compilation sees, for the length of one round. */
 public final class UserBuild {
@@ -26,8 +25,7 @@ public final class UserBuild {
   private final Trees trees;
   private final ModuleElement module;
   private final GivenSources given;
-  private final Resources resources;
-  private final Jdk jdk;
+  private final Mentions mentions = new Mentions();
   private final Packages packages;
   private final List<String> options = new ArrayList<>();
   private final Map<CompilationUnitTree, Source> outlines = new HashMap<>();
@@ -39,9 +37,9 @@ public final class UserBuild {
     this.trees = trees;
     this.module = module;
     this.given = given;
-    this.resources = new Resources(environment.getFiler());
-    this.jdk = new Jdk(elements);
-    this.packages = new Packages(elements, module, given, resources, jdk);
+    Jdk jdk = new Jdk(elements);
+    Resources resources = new Resources(environment.getFiler());
+    this.packages = new Packages(elements, module, given, resources, mentions, jdk);
     options.addAll(
         List.of("-source", environment.getSourceVersion().name().replace("RELEASE_", "")));
     options.addAll(environment.isPreviewEnabled() ? List.of("--enable-preview") : List.of());
@@ -82,8 +80,15 @@ public final class UserBuild {
                 outlines.computeIfAbsent(unit, absent -> outlineWith(type, Map.of(), Set.of())));
   }
 
-  /** The top-level class around the class with this internal name, which may be anonymous. */
+  /**
+   * The top-level class around the class with this internal name, which may be anonymous. A
+   * library's classes are not loaded, and have none.
+   */
   public Optional<TypeElement> topLevelOf(String internalName) {
+    mentions.addClass(internalName);
+    if (library(packageOf(internalName)).isPresent()) {
+      return Optional.empty();
+    }
     String name = internalName.replace('/', '.');
     for (int end = name.length(); end > 0; end = name.lastIndexOf('$', end - 1)) {
       Optional<TypeElement> type = given.find(elements, trees, module, name.substring(0, end));
@@ -92,6 +97,14 @@ public final class UserBuild {
       }
     }
     return Optional.empty();
+  }
+
+  Mentions mentions() {
+    return mentions;
+  }
+
+  Optional<List<String>> library(String packageName) {
+    return packages.library(packageName);
   }
 
   Packages.Listing list(String packageName) {
@@ -105,28 +118,18 @@ public final class UserBuild {
     return names;
   }
 
-  Subtypes subtypes() {
-    return new Subtypes(elements, name -> packages.list(name).classes());
+  Subtypes subtypesIn(String packageName) {
+    return new Subtypes(elements, list(packageName).classes());
   }
 
   /** A class file from the class path, the module path or an earlier build's output. */
   Optional<byte[]> classFile(String internalName) {
-    Optional<TypeElement> topLevel = topLevelOf(internalName);
-    ModuleElement home = topLevel.map(elements::getModuleOf).orElse(module);
-    if (jdk.has(home)) {
-      return Optional.empty();
-    }
-    int slash = internalName.lastIndexOf('/');
-    String folder = internalName.substring(0, Math.max(slash, 0)).replace('/', '.');
-    String file = internalName.substring(slash + 1) + ".class";
-    if (home.isUnnamed()) {
-      return resources.bytes(StandardLocation.CLASS_PATH, folder, file);
-    }
-    String inModule = home.getQualifiedName() + "/" + folder;
-    return resources
-        .bytes(StandardLocation.PATCH_MODULE_PATH, inModule, file)
-        .or(() -> resources.bytes(StandardLocation.MODULE_PATH, inModule, file))
-        .or(() -> resources.bytes(StandardLocation.CLASS_OUTPUT, folder, file));
+    return packages.classFile(
+        packageOf(internalName), internalName.substring(internalName.lastIndexOf('/') + 1));
+  }
+
+  static String packageOf(String internalName) {
+    return internalName.substring(0, Math.max(internalName.lastIndexOf('/'), 0)).replace('/', '.');
   }
 
   private Optional<CompilationUnitTree> unitOf(TypeElement type) {
@@ -145,9 +148,7 @@ public final class UserBuild {
       EditedText text = new EditedText(unit.getSourceFile().getCharContent(true).toString());
       ForeignMembers.printed(text.original(), unit, trees).forEach(text::insert);
       changes.accept(text);
-      String edited = text.edited(0);
-      packages.willCompile(edited);
-      return edited;
+      return text.edited(0);
     } catch (IOException unreadable) {
       throw new UncheckedIOException(unreadable);
     }
