@@ -13,6 +13,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class SerialRuleTest {
   private static final int TERMS = 2_000;
 
+  /** Makes the sum depend on the order of all its terms. */
+  private static final double DECAY = 0.999;
+
   @Spawnable
   static String digits(int from, int to) {
     if (to - from == 1) {
@@ -26,7 +29,7 @@ final class SerialRuleTest {
   static double series() {
     double sum = 0;
     for (int i = 0; i < TERMS; i++) {
-      sum += term(i);
+      sum = DECAY * sum + term(i);
     }
     return sum;
   }
@@ -56,7 +59,9 @@ final class SerialRuleTest {
   @ValueSource(ints = {1, 2, 3, 16})
   void aLoopOfCallsFoldsFloatingPointBitForBit(int workers) {
     double expected =
-        IntStream.range(0, TERMS).mapToDouble(SerialRuleTest::plainTerm).reduce(0, Double::sum);
+        IntStream.range(0, TERMS)
+            .mapToDouble(SerialRuleTest::plainTerm)
+            .reduce(0, (sum, term) -> DECAY * sum + term);
 
     Work.withSteals(workers, () -> assertThat(series()).isEqualTo(expected));
   }
