@@ -62,12 +62,11 @@ class LibrariesTest {
     classPath.add(jar);
   }
 
-  private Build build(String imports, String leaf) throws IOException {
+  private Build build(String head, String leaf) throws IOException {
     String source =
         """
         %s
         public class Main {
-          static lib.Sink sink;
           @dev.tine.Spawnable static long f(int n) {
             if (n < 2) { %s }
             return f(n - 1) + f(n - 2);
@@ -75,7 +74,7 @@ class LibrariesTest {
         }
         """;
     Path sources = Files.createDirectory(folder.resolve("sources"));
-    Path main = Files.writeString(sources.resolve("Main.java"), source.formatted(imports, leaf));
+    Path main = Files.writeString(sources.resolve("Main.java"), source.formatted(head, leaf));
     Path out = Files.createDirectory(folder.resolve("out"));
     List<String> options =
         List.of("-Xlint:all", "-cp", String.join(File.pathSeparator, classPath), "-d", "" + out);
@@ -88,6 +87,16 @@ class LibrariesTest {
     addJar("Front", "Unused", "Inner", "Far", "Sink");
 
     Build build = build(imports, "return Front.same(n);");
+
+    assertThat(build.messages()).isEmpty();
+    assertThat(build.files()).contains("Main_Tasks.class");
+  }
+
+  @Test
+  void anImportOfAllOfAPackageNeedNotBeUsed() throws IOException {
+    addJar("Unused");
+
+    Build build = build("import lib.*;", "return n;");
 
     assertThat(build.messages()).isEmpty();
     assertThat(build.files()).contains("Main_Tasks.class");
@@ -108,7 +117,7 @@ class LibrariesTest {
   void anOverrideInTheLibraryIsChecked() throws IOException {
     addJar("Sink", "Total", "Unused");
 
-    Build build = build("", "sink.add(n); return n;");
+    Build build = build("class Holder { static lib.Sink sink; }", "Holder.sink.add(n); return n;");
 
     assertThat(build.succeeded()).isFalse();
     assertThat(build.messages()).contains("Total.add");

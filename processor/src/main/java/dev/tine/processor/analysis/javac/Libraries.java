@@ -29,6 +29,9 @@ import javax.tools.StandardLocation;
 final class Libraries {
   private static final String CLASS = ".class";
 
+  /** Never read. javac refuses to import all of a package in which it sees no class. */
+  private static final String STAND_IN = "$StandIn";
+
   private static final class Contents {
     final Set<String> sought = new HashSet<>();
     final Set<String> classes = new TreeSet<>();
@@ -61,7 +64,11 @@ final class Libraries {
                 });
       }
     }
-    return contents.hasSource ? Optional.empty() : Optional.of(List.copyOf(contents.classes));
+    if (contents.hasSource) {
+      return Optional.empty();
+    }
+    boolean needsStandIn = contents.classes.isEmpty() && mentions.importsAllOf(packageName);
+    return Optional.of(needsStandIn ? List.of(STAND_IN) : List.copyOf(contents.classes));
   }
 
   /** A class file on the class path, on the module path or in an earlier build's output. */

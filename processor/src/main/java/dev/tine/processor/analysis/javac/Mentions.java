@@ -71,15 +71,20 @@ final class Mentions {
 
   /** Those that may be classes of a package that has to be named. */
   Set<String> qualifiedBy(String packageName) {
-    Set<String> names =
-        new TreeSet<>(after(packageName.substring(packageName.lastIndexOf('.') + 1)));
+    Set<String> names = new TreeSet<>(after(packageName));
     if (names.remove("*")) {
       names.addAll(inSources);
     }
     return names;
   }
 
+  boolean importsAllOf(String packageName) {
+    return after(packageName).contains("*");
+  }
+
+  /** Only the qualifier's last name counts, which errs towards too many. */
   private Set<String> after(String qualifier) {
-    return byQualifier.computeIfAbsent(qualifier, absent -> new HashSet<>());
+    String last = qualifier.substring(qualifier.lastIndexOf('.') + 1);
+    return byQualifier.computeIfAbsent(last, absent -> new HashSet<>());
   }
 }
