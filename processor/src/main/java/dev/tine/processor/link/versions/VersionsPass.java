@@ -67,10 +67,11 @@ public final class VersionsPass implements Pass {
     if (callForking != null && forking != null) {
       Version asked = Version.copy(annotated, annotated.callAsked()).answering(callForking);
       retargeter.retarget(owner, asked.finish().method, asked.worker);
-      // Else the scheduler is inlined behind it, and each of its rare branches undoes the hot code.
-      Inlining.forbid(asked.method);
       owner.methods.add(asked.method);
       retargeter.retarget(owner, forking, Methods.sizeOf(annotated.inputs()));
+      // Else the scheduler is inlined behind them, and each of its rare branches undoes hot code.
+      Inlining.forbid(asked.method);
+      Inlining.forbid(forking);
       // A short test may run nothing else, and coverage tools skip synthetic methods.
       forking.access &= ~ACC_SYNTHETIC;
     }
