@@ -195,6 +195,8 @@ public final class Worker extends Padded {
       pace.tick();
       pace.startDive(false);
       ask = true;
+    } else if (ask) {
+      decline(); // Whole batches are on offer, which are much cheaper to share.
     }
   }
 
