@@ -35,6 +35,7 @@
   </modules>
 
   <properties>
+    <!-- Tine goes into other projects' builds and programs, and promises them Java 17. -->
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time in every archive makes the jars reproducible. -->
@@ -43,10 +44,9 @@
     <asm.version>9.11.1</asm.version>
     <auto-service.version>1.1.1</auto-service.version>
     <jmh.version>1.37</jmh.version>
-    <!-- The last releases of these two that run on JDK 17. -->
-    <error-prone.version>2.42.0</error-prone.version>
-    <google-java-format.version>1.28.0</google-java-format.version>
-    <nullaway.version>0.12.10</nullaway.version>
+    <error-prone.version>2.54.0</error-prone.version>
+    <google-java-format.version>2.0.0</google-java-format.version>
+    <nullaway.version>0.14.4</nullaway.version>
 
     <error-prone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</error-prone.flags>
     <nullaway.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tine</nullaway.flags>
@@ -57,14 +57,14 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.13.4</version>
+        <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
-        <version>1.0.0</version>
+        <version>1.0.1</version>
         <!-- Only the compiler reads these annotations, so users do not inherit them. -->
         <scope>provided</scope>
       </dependency>
@@ -86,11 +86,11 @@
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
-          <version>3.3.1</version>
+          <version>3.5.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
-          <version>3.14.1</version>
+          <version>3.16.0</version>
           <configuration>
             <compilerArgs>
               <!-- Unclaimed annotations are normal, and JSpecify is deliberately not re-exported. -->
@@ -100,14 +100,14 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.4</version>
+          <version>3.7.0</version>
           <configuration>
             <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
+          <version>3.5.1</version>
           <configuration>
             <archive>
               <addMavenDescriptor>false</addMavenDescriptor>
@@ -120,20 +120,20 @@
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>3.6.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
-          <version>3.1.4</version>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
-          <version>3.1.4</version>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
+          <version>3.8.1</version>
           <configuration>
             <executable>${java.home}/bin/java</executable>
           </configuration>
@@ -141,7 +141,7 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.0.0</version>
+          <version>3.12.0</version>
           <configuration>
             <lineEndings>UNIX</lineEndings>
             <java>
@@ -154,13 +154,38 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+                <requireJavaVersion>
+                  <version>17</version>
+                </requireJavaVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
-    <!-- Formatting, Error Prone and NullAway. On unless -Dquick is given. -->
+    <!-- Formatting, Error Prone and NullAway. On from JDK 25, unless -Dquick is given. -->
     <profile>
       <id>checks</id>
       <activation>
+        <jdk>[25,)</jdk>
         <property>
           <name>!quick</name>
         </property>
@@ -187,6 +212,7 @@
               <compilerArgs combine.children="append">
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
+                <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-J-XX:TieredStopAtLevel=1</arg>
                 <arg>-J-XX:+UseSerialGC</arg>
@@ -266,7 +292,7 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
+            <version>3.5.0</version>
             <executions>
               <execution>
                 <goals>

@@ -152,7 +152,7 @@
       <plugin>
         <groupId>org.moditect</groupId>
         <artifactId>moditect-maven-plugin</artifactId>
-        <version>1.2.2.Final</version>
+        <version>1.3.0.Final</version>
         <executions>
           <execution>
             <phase>package</phase>

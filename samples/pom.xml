@@ -113,7 +113,7 @@
       <!-- The tools that the integration tests run beside Tine. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
+        <version>3.11.0</version>
         <executions>
           <execution>
             <phase>pre-integration-test</phase>
@@ -154,7 +154,7 @@
                 <artifactItem>
                   <groupId>org.eclipse.jdt</groupId>
                   <artifactId>ecj</artifactId>
-                  <version>3.40.0</version>
+                  <version>3.47.0</version>
                 </artifactItem>
               </artifactItems>
             </configuration>
@@ -163,7 +163,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.5.4</version>
+        <version>3.7.0</version>
         <executions>
           <execution>
             <goals>

@@ -85,17 +85,15 @@ final class Drafts {
     List<Draft> compiling = new ArrayList<>();
     javac
         .attribute(written.keySet())
-        .forEach(
-            (source, trial) -> {
-              Draft draft = Objects.requireNonNull(written.get(source));
-              if (trial.errors().isEmpty()) {
-                compiling.add(draft.silencing(trial));
-              } else {
-                Request request =
-                    new Request(draft.host(), draft.plan().generated(), draft.methods());
-                onFailure.accept(request, describe(trial));
-              }
-            });
+        .forEach((source, trial) -> {
+          Draft draft = Objects.requireNonNull(written.get(source));
+          if (trial.errors().isEmpty()) {
+            compiling.add(draft.silencing(trial));
+          } else {
+            Request request = new Request(draft.host(), draft.plan().generated(), draft.methods());
+            onFailure.accept(request, describe(trial));
+          }
+        });
     return compiling;
   }
 

@@ -46,11 +46,8 @@ final class Reporter {
     Optional<CompilationUnitTree> unit =
         build.topLevelOf(finding.owner()).map(trees::getPath).map(TreePath::getCompilationUnit);
     Optional<Tree> anchor =
-        unit.map(
-                u ->
-                    anchors
-                        .computeIfAbsent(u, this::anchorsByLine)
-                        .floorEntry((long) finding.line()))
+        unit.map(u ->
+                anchors.computeIfAbsent(u, this::anchorsByLine).floorEntry((long) finding.line()))
             .map(Map.Entry::getValue);
     if (anchor.isPresent()) {
       trees.printMessage(kind, text, anchor.get(), unit.orElseThrow());

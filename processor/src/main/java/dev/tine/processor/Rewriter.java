@@ -77,14 +77,11 @@ final class Rewriter {
 
   /** No source can be generated any more, so what is still pending runs serially. */
   void lastRound() {
-    pending.forEach(
-        (name, why) -> {
-          TreePath path = javac.trees().getPath(type(name));
-          javac
-              .task()
-              .addTaskListener(new NotAnalysed(javac.trees(), name.qualifiedName(), path, why));
-          link(name, null);
-        });
+    pending.forEach((name, why) -> {
+      TreePath path = javac.trees().getPath(type(name));
+      javac.task().addTaskListener(new NotAnalysed(javac.trees(), name.qualifiedName(), path, why));
+      link(name, null);
+    });
     pending.clear();
   }
 

@@ -64,15 +64,14 @@ final class Round {
       List<AnnotatedMethod> methods = new ArrayList<>();
       new Analysis(build, privateJavac, javac.trees())
           .of(hosts)
-          .forEach(
-              (host, outcome) -> {
-                if (outcome instanceof Analysis.Analysed analysed) {
-                  methods.addAll(analysed.result().methods());
-                  accept(host, analysed, drafts);
-                } else if (outcome instanceof Analysis.Waiting waiting) {
-                  result.waiting().put(host, waiting.why());
-                }
-              });
+          .forEach((host, outcome) -> {
+            if (outcome instanceof Analysis.Analysed analysed) {
+              methods.addAll(analysed.result().methods());
+              accept(host, analysed, drafts);
+            } else if (outcome instanceof Analysis.Waiting waiting) {
+              result.waiting().put(host, waiting.why());
+            }
+          });
       comment(methods);
       for (Draft draft : drafts.finish()) {
         String internalName = draft.plan().host().canonicalName().replace('.', '/');
@@ -135,15 +134,13 @@ final class Round {
       }
     } else if (!earlier.get().text().equals(draft.generated().text())) {
       String message =
-          "%s is left over from an earlier build, and is being compiled as a source. Delete it, and"
-              + " use -d or -s to keep generated files out of the source folder.";
+          earlier.get().path()
+              + " is left over from an earlier build, and is being compiled as a source. Delete it,"
+              + " and use -d or -s to keep generated files out of the source folder.";
       AnnotatedMethod first = draft.methods().get(0);
       reporter.report(
           Finding.error(
-              "stale",
-              first.ref().owner(),
-              draft.plan().methods().get(0).line(),
-              message.formatted(earlier.get().path())));
+              "stale", first.ref().owner(), draft.plan().methods().get(0).line(), message));
     }
   }
 }

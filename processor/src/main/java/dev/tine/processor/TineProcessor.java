@@ -83,9 +83,8 @@ public final class TineProcessor extends AbstractProcessor {
 
   private void accept(Element element) {
     Declarations.check(element)
-        .ifPresent(
-            misuse ->
-                say(Diagnostic.Kind.ERROR, Reporter.text(misuse.tag(), misuse.message()), element));
+        .ifPresent(misuse ->
+            say(Diagnostic.Kind.ERROR, Reporter.text(misuse.tag(), misuse.message()), element));
     if (rewriter == null) {
       NotRewritten complaint = NotRewritten.of(element, whyNot);
       say(complaint.kind(), complaint.text(), element);

@@ -72,9 +72,10 @@ class LibrariesTest {
             return f(n - 1) + f(n - 2);
           }
         }
-        """;
+        """
+            .formatted(head, leaf);
     Path sources = Files.createDirectory(folder.resolve("sources"));
-    Path main = Files.writeString(sources.resolve("Main.java"), source.formatted(head, leaf));
+    Path main = Files.writeString(sources.resolve("Main.java"), source);
     Path out = Files.createDirectory(folder.resolve("out"));
     List<String> options =
         List.of("-Xlint:all", "-cp", String.join(File.pathSeparator, classPath), "-d", "" + out);

@@ -92,20 +92,18 @@ final class LoopTest {
   @Test
   void aReductionMayCarryNulls() {
     assertThat(
-            pool.call(
-                () ->
-                    Tine.<String>reduce(
-                        0, 500, null, i -> i == 321 ? "found" : null, (a, b) -> a != null ? a : b)))
+            pool.call(() ->
+                Tine.<String>reduce(
+                    0, 500, null, i -> i == 321 ? "found" : null, (a, b) -> a != null ? a : b)))
         .isEqualTo("found");
   }
 
   @Test
   void loopsNest() {
     long pairs =
-        pool.call(
-            () ->
-                Tine.reduceLong(
-                    0, 2_000, 0, row -> Tine.reduceLong(0, row, 0, i -> 1, Long::sum), Long::sum));
+        pool.call(() ->
+            Tine.reduceLong(
+                0, 2_000, 0, row -> Tine.reduceLong(0, row, 0, i -> 1, Long::sum), Long::sum));
 
     assertThat(pairs).isEqualTo(2_000 * 1_999 / 2);
   }

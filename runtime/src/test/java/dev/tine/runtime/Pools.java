@@ -7,11 +7,10 @@ final class Pools {
   private Pools() {}
 
   static void run(Pool pool, Runnable work) {
-    pool.call(
-        () -> {
-          work.run();
-          return null;
-        });
+    pool.call(() -> {
+      work.run();
+      return null;
+    });
   }
 
   /** Runs a loop of two iterations, of which the second must be stolen for the first to end. */
@@ -44,11 +43,10 @@ final class Pools {
   static CountDownLatch occupy(Pool pool) throws InterruptedException {
     CountDownLatch started = new CountDownLatch(1);
     CountDownLatch release = new CountDownLatch(1);
-    pool.execute(
-        () -> {
-          started.countDown();
-          spinUntil(release);
-        });
+    pool.execute(() -> {
+      started.countDown();
+      spinUntil(release);
+    });
     started.await();
     return release;
   }

@@ -34,10 +34,9 @@ final class TaskTest {
   }
 
   private Task<Object> failing(Exception failure) {
-    return spawn(
-        () -> {
-          throw failure;
-        });
+    return spawn(() -> {
+      throw failure;
+    });
   }
 
   private static long fib(int n) {
@@ -135,14 +134,13 @@ final class TaskTest {
   void aCancelMayInterruptItsOwnTaskButNotTheNext() throws Exception {
     CountDownLatch started = new CountDownLatch(1);
     Task<Object> task =
-        spawn(
-            () -> {
-              started.countDown();
-              while (!Thread.currentThread().isInterrupted()) {
-                Thread.onSpinWait();
-              }
-              return null;
-            });
+        spawn(() -> {
+          started.countDown();
+          while (!Thread.currentThread().isInterrupted()) {
+            Thread.onSpinWait();
+          }
+          return null;
+        });
     started.await();
     Future<Boolean> next = pool.submit(Thread::interrupted);
 

@@ -48,11 +48,10 @@ public final class PrimePipeline {
 
   private void put(Batch batch) throws InterruptedException {
     if (!queue.offer(batch)) {
-      Tine.blocking(
-          () -> {
-            queue.put(batch);
-            return batch;
-          });
+      Tine.blocking(() -> {
+        queue.put(batch);
+        return batch;
+      });
     }
   }
 

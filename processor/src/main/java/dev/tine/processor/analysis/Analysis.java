@@ -79,9 +79,8 @@ public final class Analysis {
     Effects effects = new Effects(new CompiledClasses(build, javac, clean));
 
     Map<TypeElement, Outcome> outcomes = new LinkedHashMap<>();
-    files.forEach(
-        (file, unit) ->
-            file.hosts.forEach(host -> outcomes.put(host, outcome(host, file, unit, effects))));
+    files.forEach((file, unit) ->
+        file.hosts.forEach(host -> outcomes.put(host, outcome(host, file, unit, effects))));
     return outcomes;
   }
 

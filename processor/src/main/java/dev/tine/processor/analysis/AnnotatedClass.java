@@ -36,11 +36,10 @@ public record AnnotatedClass(
   /** The members of a class, at any depth, that carry a marker. */
   static List<Element> annotated(TypeElement type, Marker marker) {
     return type.getEnclosedElements().stream()
-        .flatMap(
-            member ->
-                member instanceof TypeElement nested
-                    ? annotated(nested, marker).stream()
-                    : Stream.<Element>of(member).filter(marker::isOn))
+        .flatMap(member ->
+            member instanceof TypeElement nested
+                ? annotated(nested, marker).stream()
+                : Stream.<Element>of(member).filter(marker::isOn))
         .toList();
   }
 }

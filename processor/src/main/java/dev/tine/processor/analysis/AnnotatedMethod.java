@@ -110,12 +110,11 @@ public final class AnnotatedMethod {
   private Finding explain(Group group) {
     String calls =
         group.calls().stream()
-            .map(
-                call ->
-                    CallSites.callee(unit, call).getSimpleName()
-                        + " (line "
-                        + unit.line(call.getLeaf())
-                        + ")")
+            .map(call ->
+                CallSites.callee(unit, call).getSimpleName()
+                    + " (line "
+                    + unit.line(call.getLeaf())
+                    + ")")
             .collect(Collectors.joining(", "));
     String end =
         group.iteration().isPresent()
@@ -135,26 +134,22 @@ public final class AnnotatedMethod {
   private void checkSize(TreePath probe, Effects effects) {
     boolean assigns = Syntax.assignsAnything(SizeProbes.expression(probe));
     (assigns ? Optional.of("it assigns a variable") : effects.effectOf(unit.ref(method(probe))))
-        .map(
-            why ->
-                "the size of "
-                    + name()
-                    + " has an effect: "
-                    + why
-                    + ". It may be evaluated any number of times, so only read in it.")
-        .ifPresent(
-            message ->
-                errors.add(
-                    Finding.error("size", ref().owner(), unit.line(probe.getLeaf()), message)));
+        .map(why ->
+            "the size of "
+                + name()
+                + " has an effect: "
+                + why
+                + ". It may be evaluated any number of times, so only read in it.")
+        .ifPresent(message ->
+            errors.add(Finding.error("size", ref().owner(), unit.line(probe.getLeaf()), message)));
   }
 
   private boolean overridesAnnotated() {
     TypeElement owner = (TypeElement) Declared.around(element);
     return supertypes(owner.asType())
         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
-        .anyMatch(
-            other ->
-                Marker.SPAWNABLE.isOn(other) && unit.elements().overrides(element, other, owner));
+        .anyMatch(other ->
+            Marker.SPAWNABLE.isOn(other) && unit.elements().overrides(element, other, owner));
   }
 
   private Stream<Element> supertypes(TypeMirror type) {

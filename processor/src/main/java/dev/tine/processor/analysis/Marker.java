@@ -28,11 +28,10 @@ public enum Marker {
 
   public Optional<? extends AnnotationMirror> on(Element element) {
     return element.getAnnotationMirrors().stream()
-        .filter(
-            mirror ->
-                ((TypeElement) mirror.getAnnotationType().asElement())
-                    .getQualifiedName()
-                    .contentEquals(qualifiedName))
+        .filter(mirror ->
+            ((TypeElement) mirror.getAnnotationType().asElement())
+                .getQualifiedName()
+                .contentEquals(qualifiedName))
         .findFirst();
   }
 }

@@ -25,13 +25,12 @@ final class ScratchAssignments {
 
   static List<Finding> in(Unit unit, TypeElement topLevel) {
     return Syntax.walk(unit.trees().getPath(topLevel), tree -> false).stream()
-        .flatMap(
-            path ->
-                assigned(path)
-                    .map(unit::element)
-                    .filter(field -> Marker.SCRATCH.isOn(field) && initialises(path))
-                    .map(field -> finding(unit, topLevel, path, field))
-                    .stream())
+        .flatMap(path ->
+            assigned(path)
+                .map(unit::element)
+                .filter(field -> Marker.SCRATCH.isOn(field) && initialises(path))
+                .map(field -> finding(unit, topLevel, path, field))
+                .stream())
         .toList();
   }
 

@@ -89,15 +89,13 @@ final class SizeProbes {
       if (path.getLeaf() instanceof MethodTree method && isProbe(method)) {
         int position = Integer.parseInt(method.getName().toString().substring(PREFIX.length()));
         unit.errors().stream()
-            .filter(
-                e ->
-                    unit.start(method.getBody()) <= e.getPosition()
-                        && e.getPosition() < unit.end(method))
+            .filter(e ->
+                unit.start(method.getBody()) <= e.getPosition()
+                    && e.getPosition() < unit.end(method))
             .findFirst()
-            .ifPresent(
-                e ->
-                    Optional.ofNullable(byPosition.remove(position))
-                        .ifPresent(p -> refuse(p, Unit.message(e))));
+            .ifPresent(e ->
+                Optional.ofNullable(byPosition.remove(position))
+                    .ifPresent(p -> refuse(p, Unit.message(e))));
       }
     }
     return byPosition.size() < before;
@@ -135,11 +133,11 @@ final class SizeProbes {
 
   private void refuse(Probe probe, String why) {
     String message =
-        "the size of %s, \"%s\", does not compile: %s. Write an int or long expression over the"
-            + " method's parameters and fields.";
-    findings.add(
-        Finding.error(
-            "size", owner, probe.line(), message.formatted(probe.method(), probe.size(), why)));
+        String.format(
+            "the size of %s, \"%s\", does not compile: %s. Write an int or long expression over the"
+                + " method's parameters and fields.",
+            probe.method(), probe.size(), why);
+    findings.add(Finding.error("size", owner, probe.line(), message));
   }
 
   private static String commas(List<? extends Tree> trees) {

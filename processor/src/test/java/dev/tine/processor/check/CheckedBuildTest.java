@@ -60,10 +60,9 @@ class CheckedBuildTest {
   private static List<String> methodsOf(String type) throws ClassNotFoundException {
     return Arrays.stream(Class.forName(type).getDeclaredMethods())
         .filter(method -> (method.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
-        .map(
-            method ->
-                (method.getName() + Type.getMethodDescriptor(method))
-                    .replaceAll("dev/tine/[a-z/]+", ""))
+        .map(method ->
+            (method.getName() + Type.getMethodDescriptor(method))
+                .replaceAll("dev/tine/[a-z/]+", ""))
         .toList();
   }
 

@@ -92,9 +92,8 @@ class SamplesTest {
     }
     ClassLoader classes = Checked.build(folder, sources.toArray(String[]::new)).loader();
     return IntStream.range(0, FAULTS.size())
-        .mapToObj(
-            index ->
-                dynamicTest(FAULTS.get(index).toString(), () -> assertVerdict(classes, index)));
+        .mapToObj(index ->
+            dynamicTest(FAULTS.get(index).toString(), () -> assertVerdict(classes, index)));
   }
 
   private static void assertVerdict(ClassLoader classes, int index) throws Exception {
@@ -133,10 +132,8 @@ class SamplesTest {
     ClassLoader checked = build(files, "-Atine.check=true");
     return Arrays.stream(catalog(plain).getEnumConstants())
         .map(Object::toString)
-        .map(
-            name ->
-                dynamicTest(
-                    name, () -> assertThat(run(checked, name)).isEqualTo(run(plain, name))));
+        .map(name ->
+            dynamicTest(name, () -> assertThat(run(checked, name)).isEqualTo(run(plain, name))));
   }
 
   private static ClassLoader build(List<Path> files, String option) throws IOException {

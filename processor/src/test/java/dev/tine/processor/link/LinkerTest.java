@@ -35,9 +35,8 @@ class LinkerTest {
   private static final Pass STAMP =
       nest ->
           nest.all()
-              .forEach(
-                  node ->
-                      node.fields.add(new FieldNode(Opcodes.ACC_STATIC, "stamp", "I", null, null)));
+              .forEach(node ->
+                  node.fields.add(new FieldNode(Opcodes.ACC_STATIC, "stamp", "I", null, null)));
 
   @TempDir Path folder;
 

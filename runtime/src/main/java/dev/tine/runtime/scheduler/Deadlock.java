@@ -5,6 +5,7 @@ import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
 
 /** A join that can never end, because work that it waits for needs a lock that the joiner holds. */
+@SuppressWarnings("ReferenceEquality") // Jobs are told apart by identity.
 final class Deadlock extends Error {
   private static final long serialVersionUID = 1;
 

@@ -5,6 +5,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Work that another thread may take. It is pushed at most once, and runs at most once. */
+@SuppressWarnings("ReferenceEquality") // Jobs and loaders are told apart by identity.
 abstract class Job {
   /** The thread that sets this mark removes the job from its deque. */
   static final int DEQUEUED = 1;

@@ -13,6 +13,7 @@ import java.lang.invoke.MethodHandles;
  * loops share would make a virtual call for each index. A loop that has run for long enough
  * therefore gets a copy of the kernel's class to itself.
  */
+@SuppressWarnings("ReferenceEquality") // Loaders are told apart by identity.
 final class Site {
   /** Until then the JIT would not have compiled a copy anyway. */
   private static final int WARM_ITERATIONS = 1 << 16;

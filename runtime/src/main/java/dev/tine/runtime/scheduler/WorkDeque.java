@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Nothing here relies on a store being ordered before a later load, so the argument holds on ARM
  * as on x86. Positions are only subtracted or compared for equality, so they may wrap around.
  */
+@SuppressWarnings("ReferenceEquality") // Jobs are told apart by identity.
 final class WorkDeque extends Padded {
   private static final int FIRST_CAPACITY = 64;
 

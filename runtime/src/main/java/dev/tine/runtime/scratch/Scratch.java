@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * offer. In return the table must drop the values of threads that end: a pool's thread takes its
  * own out, and the others go whenever the table is rebuilt.
  */
+@SuppressWarnings("ReferenceEquality") // A user's objects are told apart by identity.
 public final class Scratch {
   /** The tables that a pool's thread has used. Only JDK classes, so that it pins no loader. */
   private static final ThreadLocal<@Nullable Set<Scratch>> USED = new ThreadLocal<>();
@@ -49,7 +50,6 @@ public final class Scratch {
    * @param owner the object, or null for a static field
    * @return whether the table was made for it
    */
-  @SuppressWarnings("ReferenceEquality")
   public static boolean belongs(@Nullable Scratch table, @Nullable Object owner) {
     return table != null && table.owner == owner;
   }

@@ -47,26 +47,24 @@ final class CancelModel {
 
   @Test
   void aJoinThrowsExactlyWhenTheCancelSucceeded() {
-    Checker.check(
-        () -> {
-          Race race = new Race();
-          Checker.race(race::join, race::run, race::cancel);
+    Checker.check(() -> {
+      Race race = new Race();
+      Checker.race(race::join, race::run, race::cancel);
 
-          Checker.require(race.joined == (race.cancelled ? CANCELLED : RESULT), "all three agree");
-          Checker.require(race.task.isCancelled() == race.cancelled, "the outcome stays");
-          Checker.require(race.runs == 1 || race.cancelled, "a task that is not cancelled runs");
-        });
+      Checker.require(race.joined == (race.cancelled ? CANCELLED : RESULT), "all three agree");
+      Checker.require(race.task.isCancelled() == race.cancelled, "the outcome stays");
+      Checker.require(race.runs == 1 || race.cancelled, "a task that is not cancelled runs");
+    });
   }
 
   @Test
   void aCancelsInterruptReachesTheTaskAndNothingElse() {
-    Checker.check(
-        () -> {
-          Race race = new Race();
-          Checker.race(race::cancel, race::run);
+    Checker.check(() -> {
+      Race race = new Race();
+      Checker.race(race::cancel, race::run);
 
-          Checker.require(!race.ranOnUninterrupted, "a task that runs on is interrupted");
-          Checker.require(!race.interruptLeaked, "the interrupt ends with the task");
-        });
+      Checker.require(!race.ranOnUninterrupted, "a task that runs on is interrupted");
+      Checker.require(!race.interruptLeaked, "the interrupt ends with the task");
+    });
   }
 }

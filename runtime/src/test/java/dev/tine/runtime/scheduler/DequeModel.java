@@ -11,40 +11,38 @@ import org.junit.jupiter.api.Test;
 final class DequeModel {
   @Test
   void pushPopAndTwoThievesTakeEachJobOnce() {
-    Checker.check(
-        () -> {
-          WorkDeque deque = dequeOf(1);
-          int[] taken = new int[3];
-          Checker.race(
-              () -> {
-                deque.push(new PlainJob(10));
-                taken[0] += popFrom(deque);
-                taken[0] += popFrom(deque);
-                deque.push(new PlainJob(100));
-              },
-              () -> taken[1] = stealFrom(deque) + stealFrom(deque),
-              () -> taken[2] = stealFrom(deque));
+    Checker.check(() -> {
+      WorkDeque deque = dequeOf(1);
+      int[] taken = new int[3];
+      Checker.race(
+          () -> {
+            deque.push(new PlainJob(10));
+            taken[0] += popFrom(deque);
+            taken[0] += popFrom(deque);
+            deque.push(new PlainJob(100));
+          },
+          () -> taken[1] = stealFrom(deque) + stealFrom(deque),
+          () -> taken[2] = stealFrom(deque));
 
-          requireEachOnce(deque, taken, 111);
-        });
+      requireEachOnce(deque, taken, 111);
+    });
   }
 
   @Test
   void aJobThatIsClaimedInTheMiddleIsSkippedFromBothEnds() {
-    Checker.check(
-        () -> {
-          WorkDeque deque = dequeOf(1);
-          PlainJob middle = new PlainJob(10);
-          deque.push(middle);
-          deque.push(new PlainJob(100));
-          int[] taken = new int[3];
-          Checker.race(
-              () -> taken[0] = popFrom(deque) + popFrom(deque),
-              () -> taken[1] = stealFrom(deque) + stealFrom(deque),
-              () -> taken[2] = middle.claim() ? middle.payload : 0);
+    Checker.check(() -> {
+      WorkDeque deque = dequeOf(1);
+      PlainJob middle = new PlainJob(10);
+      deque.push(middle);
+      deque.push(new PlainJob(100));
+      int[] taken = new int[3];
+      Checker.race(
+          () -> taken[0] = popFrom(deque) + popFrom(deque),
+          () -> taken[1] = stealFrom(deque) + stealFrom(deque),
+          () -> taken[2] = middle.claim() ? middle.payload : 0);
 
-          requireEachOnce(deque, taken, 111);
-        });
+      requireEachOnce(deque, taken, 111);
+    });
   }
 
   private static void requireEachOnce(WorkDeque deque, int[] taken, int total) {

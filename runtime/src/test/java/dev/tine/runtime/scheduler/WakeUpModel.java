@@ -61,37 +61,34 @@ final class WakeUpModel {
 
   @Test
   void aJobThatArrivesAsTheLastThreadGoesToSleepIsRun() {
-    Checker.check(
-        () -> {
-          TinyPool pool = new TinyPool();
-          pool.publish();
-          pool.publish();
+    Checker.check(() -> {
+      TinyPool pool = new TinyPool();
+      pool.publish();
+      pool.publish();
 
-          pool.requireThatAllJobsRun();
-        });
+      pool.requireThatAllJobsRun();
+    });
   }
 
   @Test
   void aJobThatArrivesAsACallerLeavesIsRun() {
-    Checker.check(
-        () -> {
-          TinyPool pool = new TinyPool();
-          pool.crew.addCallers(1);
-          Checker.race(pool::publish, () -> pool.crew.addCallers(-1));
+    Checker.check(() -> {
+      TinyPool pool = new TinyPool();
+      pool.crew.addCallers(1);
+      Checker.race(pool::publish, () -> pool.crew.addCallers(-1));
 
-          pool.requireThatAllJobsRun();
-        });
+      pool.requireThatAllJobsRun();
+    });
   }
 
   @Test
   void aJobThatArrivesAsTheOnlyWorkerBlocksIsRun() {
-    Checker.check(
-        () -> {
-          TinyPool pool = new TinyPool();
-          pool.crew.addCallers(1);
-          Checker.race(pool::publish, () -> pool.crew.addBlocked(1));
+    Checker.check(() -> {
+      TinyPool pool = new TinyPool();
+      pool.crew.addCallers(1);
+      Checker.race(pool::publish, () -> pool.crew.addBlocked(1));
 
-          pool.requireThatAllJobsRun();
-        });
+      pool.requireThatAllJobsRun();
+    });
   }
 }

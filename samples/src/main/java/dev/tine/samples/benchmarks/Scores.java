@@ -31,13 +31,10 @@ final class Scores {
 
   void write(Path file) throws IOException {
     List<String> lines = new ArrayList<>();
-    rows.forEach(
-        (key, times) ->
-            times.forEach(
-                (column, time) ->
-                    lines.add(
-                        String.join(
-                            "\t", "" + key.jdk(), key.table(), key.row(), column, "" + time))));
+    rows.forEach((key, times) ->
+        times.forEach((column, time) ->
+            lines.add(
+                String.join("\t", "" + key.jdk(), key.table(), key.row(), column, "" + time))));
     Files.write(file, lines);
   }
 

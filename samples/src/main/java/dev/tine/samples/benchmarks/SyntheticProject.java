@@ -14,30 +14,6 @@ import java.util.stream.Stream;
 
 /** A made-up project in a temporary folder, built and run by this JDK's own commands. */
 final class SyntheticProject implements AutoCloseable {
-  private static final String UNIT =
-      """
-      package synthetic;
-
-      import java.util.*;
-
-      public class Unit%d {
-        private final Map<String, List<Integer>> scores = new HashMap<>();
-
-        %s
-        static long fib(int n) {
-          return n < 2 ? n : fib(n - 1) + fib(n - 2);
-        }
-
-        public static void main(String[] arguments) {
-          int n = Integer.parseInt(arguments[0]);
-          long start = System.nanoTime();
-          long result = fib(n);
-          System.out.println(System.nanoTime() - start);
-          System.out.println(result);
-        }
-
-      %s}
-      """;
   private static final String FILLER =
       """
         String describe%1$d(String prefix, int least) {
@@ -66,7 +42,7 @@ final class SyntheticProject implements AutoCloseable {
     for (int i = 0; i < files; i++) {
       sources.add("Unit" + i + ".java");
       String annotation = i < annotated ? "@dev.tine.Spawnable" : "";
-      Files.writeString(root.resolve(sources.get(i)), UNIT.formatted(i, annotation, filler));
+      Files.writeString(root.resolve(sources.get(i)), unit(i, annotation, filler));
     }
   }
 
@@ -104,5 +80,32 @@ final class SyntheticProject implements AutoCloseable {
         Files.delete(file);
       }
     }
+  }
+
+  private static String unit(int number, String annotation, String filler) {
+    return """
+    package synthetic;
+
+    import java.util.*;
+
+    public class Unit%d {
+      private final Map<String, List<Integer>> scores = new HashMap<>();
+
+      %s
+      static long fib(int n) {
+        return n < 2 ? n : fib(n - 1) + fib(n - 2);
+      }
+
+      public static void main(String[] arguments) {
+        int n = Integer.parseInt(arguments[0]);
+        long start = System.nanoTime();
+        long result = fib(n);
+        System.out.println(System.nanoTime() - start);
+        System.out.println(result);
+      }
+
+    %s}
+    """
+        .formatted(number, annotation, filler);
   }
 }

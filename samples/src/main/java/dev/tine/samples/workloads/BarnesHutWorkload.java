@@ -57,11 +57,10 @@ final class BarnesHutWorkload implements Recursion {
 
   @Override
   public Optional<Supplier<Object>> library() {
-    return Optional.of(
-        () ->
-            IntStream.range(0, accelerations.length)
-                .parallel()
-                .mapToLong(i -> accelerate(i, i + 1))
-                .sum());
+    return Optional.of(() ->
+        IntStream.range(0, accelerations.length)
+            .parallel()
+            .mapToLong(i -> accelerate(i, i + 1))
+            .sum());
   }
 }

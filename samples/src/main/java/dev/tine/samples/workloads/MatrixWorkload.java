@@ -51,13 +51,11 @@ final class MatrixWorkload implements Recursion {
     int across = side / tile;
     IntStream.range(0, across * across)
         .parallel()
-        .forEach(
-            i -> {
-              for (int k = 0; k < side; k += tile) {
-                MatrixMultiply.addProduct(
-                    a, b, product, i / across * tile, i % across * tile, k, tile);
-              }
-            });
+        .forEach(i -> {
+          for (int k = 0; k < side; k += tile) {
+            MatrixMultiply.addProduct(a, b, product, i / across * tile, i % across * tile, k, tile);
+          }
+        });
     return product;
   }
 

@@ -49,11 +49,10 @@ final class MergeSortWorkload implements Recursion {
 
   @Override
   public Optional<Supplier<Object>> library() {
-    return Optional.of(
-        () -> {
-          Arrays.parallelSort(unsorted());
-          return values;
-        });
+    return Optional.of(() -> {
+      Arrays.parallelSort(unsorted());
+      return values;
+    });
   }
 
   /**

@@ -59,8 +59,7 @@ final class NearestWordWorkload implements Recursion, Halving.Job {
 
   @Override
   public Optional<Supplier<Object>> library() {
-    return Optional.of(
-        () ->
-            IntStream.range(0, size).parallel().mapToLong(i -> leaf(i, i + 1)).min().orElseThrow());
+    return Optional.of(() ->
+        IntStream.range(0, size).parallel().mapToLong(i -> leaf(i, i + 1)).min().orElseThrow());
   }
 }

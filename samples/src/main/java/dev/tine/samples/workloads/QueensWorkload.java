@@ -35,13 +35,12 @@ final class QueensWorkload implements Recursion {
 
   @Override
   public Optional<Supplier<Object>> library() {
-    return Optional.of(
-        () ->
-            IntStream.range(0, n)
-                .parallel()
-                .map(column -> 1 << column)
-                .mapToLong(queen -> Queens.count(board, queen, queen << 1, queen >>> 1))
-                .sum());
+    return Optional.of(() ->
+        IntStream.range(0, n)
+            .parallel()
+            .map(column -> 1 << column)
+            .mapToLong(queen -> Queens.count(board, queen, queen << 1, queen >>> 1))
+            .sum());
   }
 
   private final class Rival extends Siblings {

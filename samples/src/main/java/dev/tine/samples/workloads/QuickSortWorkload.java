@@ -43,11 +43,10 @@ final class QuickSortWorkload implements Recursion {
 
   @Override
   public Optional<Supplier<Object>> library() {
-    return Optional.of(
-        () -> {
-          Arrays.parallelSort(unsorted());
-          return values;
-        });
+    return Optional.of(() -> {
+      Arrays.parallelSort(unsorted());
+      return values;
+    });
   }
 
   private final class Rival extends RecursiveTask<int[]> {

@@ -118,9 +118,8 @@ class JavacIT {
     assertThat(Files.size(jar)).isLessThan(100_000);
     assertThat(
             module.requires().stream()
-                .filter(
-                    needed ->
-                        !needed.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
+                .filter(needed ->
+                    !needed.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
                 .map(ModuleDescriptor.Requires::name)
                 .filter(name -> ModuleFinder.ofSystem().find(name).isEmpty()))
         .containsExactly("dev.tine");

@@ -21,9 +21,8 @@ final class Manual {
         .map(block -> block.group(1))
         .filter(block -> Stream.of(words).allMatch(block::contains))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new AssertionError(page + " has no " + language + " block with " + List.of(words)));
+        .orElseThrow(() ->
+            new AssertionError(page + " has no " + language + " block with " + List.of(words)));
   }
 
   static String sorter() throws IOException {

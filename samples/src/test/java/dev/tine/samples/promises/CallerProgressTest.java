@@ -37,15 +37,13 @@ final class CallerProgressTest {
         };
     try (Pool pool = new Pool(2)) {
       Thread stranger =
-          new Thread(
-              () -> {
-                pool.execute(() -> body.accept(0));
-                pool.call(
-                    () -> {
-                      Tine.forEach(0, (int) Work.CHANCE_MILLIS, body);
-                      return null;
-                    });
-              });
+          new Thread(() -> {
+            pool.execute(() -> body.accept(0));
+            pool.call(() -> {
+              Tine.forEach(0, (int) Work.CHANCE_MILLIS, body);
+              return null;
+            });
+          });
 
       Overlap.in(
           pool,

@@ -78,11 +78,10 @@ final class CancellationTest {
     AtomicInteger finished = new AtomicInteger();
     Pool pool = new Pool(2);
     for (int i = 0; i < 6; i++) {
-      pool.execute(
-          () -> {
-            Work.spin(Work.CHANCE_MILLIS / 3);
-            finished.incrementAndGet();
-          });
+      pool.execute(() -> {
+        Work.spin(Work.CHANCE_MILLIS / 3);
+        finished.incrementAndGet();
+      });
     }
     pool.close();
 
@@ -95,11 +94,10 @@ final class CancellationTest {
     Pool pool = new Pool(2);
     IntConsumer joinATask = index -> Tine.spawn(() -> Work.fib(25)).join();
     for (int i = 0; i < 20; i++) {
-      pool.call(
-          () -> {
-            Work.leaves(0, 1, joinATask);
-            return null;
-          });
+      pool.call(() -> {
+        Work.leaves(0, 1, joinATask);
+        return null;
+      });
     }
     pool.close();
 

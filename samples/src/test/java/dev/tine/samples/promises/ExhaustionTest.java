@@ -134,11 +134,10 @@ final class ExhaustionTest {
       IntConsumer leaf = FullHeap::keepMore;
       for (int round = 0; round < 4; round++) {
         try {
-          pool.call(
-              () -> {
-                Work.leaves(0, Integer.MAX_VALUE, leaf);
-                return null;
-              });
+          pool.call(() -> {
+            Work.leaves(0, Integer.MAX_VALUE, leaf);
+            return null;
+          });
         } catch (OutOfMemoryError expected) {
           int running = RUNNING.get();
           hoard = null;

@@ -24,11 +24,10 @@ final class ThreadBoundTest {
         workers,
         pool -> {
           most.set(0);
-          pool.call(
-              () -> {
-                Work.leaves(0, 4, outer -> Tine.forEach(0, 4, inner -> spawnTwo()));
-                return null;
-              });
+          pool.call(() -> {
+            Work.leaves(0, 4, outer -> Tine.forEach(0, 4, inner -> spawnTwo()));
+            return null;
+          });
         });
 
     assertThat(most.get()).isAtMost(workers);

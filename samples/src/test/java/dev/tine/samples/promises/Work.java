@@ -79,11 +79,10 @@ final class Work {
     CountDownLatch busy = new CountDownLatch(threads);
     CountDownLatch release = new CountDownLatch(1);
     for (int i = 0; i < threads; i++) {
-      pool.execute(
-          () -> {
-            busy.countDown();
-            spinUntil(() -> release.getCount() == 0);
-          });
+      pool.execute(() -> {
+        busy.countDown();
+        spinUntil(() -> release.getCount() == 0);
+      });
     }
     busy.await();
     return release;
@@ -93,11 +92,10 @@ final class Work {
   static void withSteals(int workers, Runnable check) {
     try (Pool pool = new Pool(workers)) {
       do {
-        pool.call(
-            () -> {
-              check.run();
-              return null;
-            });
+        pool.call(() -> {
+          check.run();
+          return null;
+        });
       } while (workers > 1 && pool.stats().steals() < 8);
     }
   }

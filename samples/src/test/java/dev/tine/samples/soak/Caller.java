@@ -74,11 +74,10 @@ final class Caller implements Callable<Void> {
   private void leaveBehind(Trial trial) {
     unjoined.register();
     Future<?> unused =
-        start(
-            () -> {
-              trial.check(trial.run());
-              return unjoined.arriveAndDeregister();
-            });
+        start(() -> {
+          trial.check(trial.run());
+          return unjoined.arriveAndDeregister();
+        });
   }
 
   private void interruptDuring(Trial trial) {
@@ -109,15 +108,14 @@ final class Caller implements Callable<Void> {
     AtomicBoolean begun = new AtomicBoolean();
     CountDownLatch ended = new CountDownLatch(1);
     Future<Long> task =
-        start(
-            () -> {
-              try {
-                begun.set(true);
-                return work.call();
-              } finally {
-                ended.countDown();
-              }
-            });
+        start(() -> {
+          try {
+            begun.set(true);
+            return work.call();
+          } finally {
+            ended.countDown();
+          }
+        });
     dawdle();
     task.cancel(interrupt);
     expectCancelled(task);

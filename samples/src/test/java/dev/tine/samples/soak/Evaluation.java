@@ -133,11 +133,10 @@ final class Evaluation {
         }
       }
       case BLOCKING ->
-          Tine.blocking(
-              () -> {
-                pause(seed);
-                return loop(seed, size, width);
-              });
+          Tine.blocking(() -> {
+            pause(seed);
+            return loop(seed, size, width);
+          });
       case SLEEP -> {
         pause(seed);
         yield loop(seed, size, width);

@@ -80,10 +80,9 @@ public final class Planner {
         copier.statements.block(Syntax.child(forked.method(), tree.getBody())),
         forked
             .threshold()
-            .map(
-                t ->
-                    new Plan.Cutoff(
-                        methodNames.fresh(name + "IsSmall"), copier.copy(t.size()), t.value()))
+            .map(t ->
+                new Plan.Cutoff(
+                    methodNames.fresh(name + "IsSmall"), copier.copy(t.size()), t.value()))
             .orElse(null));
   }
 }

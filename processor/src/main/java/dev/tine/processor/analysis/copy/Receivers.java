@@ -109,12 +109,10 @@ final class Receivers {
     Types types = host.unit().types();
     TypeElement declaring = Access.declaring(member);
     return classesAround(at).stream()
-        .filter(
-            type ->
-                member.getModifiers().contains(Modifier.PRIVATE)
-                    ? type.equals(declaring)
-                    : types.isSubtype(
-                        types.erasure(type.asType()), types.erasure(declaring.asType())))
+        .filter(type ->
+            member.getModifiers().contains(Modifier.PRIVATE)
+                ? type.equals(declaring)
+                : types.isSubtype(types.erasure(type.asType()), types.erasure(declaring.asType())))
         .findFirst();
   }
 

@@ -130,11 +130,10 @@ final class StandInMembers {
             .filter(method -> method.getModifiers().contains(Modifier.ABSTRACT))
             .toList();
     return ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
-        .filter(
-            method ->
-                (form == Form.INTERFACE && abstracts.contains(method))
-                    || abstracts.stream()
-                        .anyMatch(other -> host.unit().elements().overrides(method, other, owner)))
+        .filter(method ->
+            (form == Form.INTERFACE && abstracts.contains(method))
+                || abstracts.stream()
+                    .anyMatch(other -> host.unit().elements().overrides(method, other, owner)))
         .toList();
   }
 

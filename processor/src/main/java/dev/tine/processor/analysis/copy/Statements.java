@@ -146,11 +146,10 @@ final class Statements implements Rewrite {
 
   private boolean isTakenApart(TreePath parent, List<? extends Tree> statements) {
     return Syntax.children(parent, statements).stream()
-        .anyMatch(
-            path ->
-                startsGroup(path.getLeaf())
-                    || groups.splitReturns().contains(path.getLeaf())
-                    || needsInitialiser(path));
+        .anyMatch(path ->
+            startsGroup(path.getLeaf())
+                || groups.splitReturns().contains(path.getLeaf())
+                || needsInitialiser(path));
   }
 
   private Code colonCase(TreePath path, CaseTree arm) {

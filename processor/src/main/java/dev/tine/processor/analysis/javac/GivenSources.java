@@ -57,11 +57,10 @@ public final class GivenSources {
   public Optional<TypeElement> find(
       Elements elements, Trees trees, ModuleElement module, String qualifiedName) {
     return Optional.ofNullable(elements.getTypeElement(module, qualifiedName))
-        .or(
-            () ->
-                Optional.ofNullable(declarations.get(qualifiedName))
-                    .map(path -> (TypeElement) trees.getElement(path))
-                    .filter(type -> module.equals(elements.getModuleOf(type))));
+        .or(() ->
+            Optional.ofNullable(declarations.get(qualifiedName))
+                .map(path -> (TypeElement) trees.getElement(path))
+                .filter(type -> module.equals(elements.getModuleOf(type))));
   }
 
   /** The simple names of the classes given in a package. */

@@ -57,11 +57,10 @@ final class Libraries {
       contents.hasSource = resources.source(packageName, name).isPresent();
       if (!contents.classes.contains(name)) {
         find(home, packageName, name)
-            .ifPresent(
-                file -> {
-                  contents.classes.add(name);
-                  contents.classes.addAll(classesBeside(file.toUri(), packageName));
-                });
+            .ifPresent(file -> {
+              contents.classes.add(name);
+              contents.classes.addAll(classesBeside(file.toUri(), packageName));
+            });
       }
     }
     if (contents.hasSource) {

@@ -23,14 +23,12 @@ final class Subtypes {
     topLevelClasses.stream()
         .filter(type -> !Marker.GENERATED.isOn(type))
         .flatMap(Subtypes::withMembers)
-        .forEach(
-            type ->
-                supertypes(type)
-                    .forEach(
-                        parent ->
-                            subtypes
-                                .computeIfAbsent(name(parent), unused -> new TreeSet<>())
-                                .add(name(type))));
+        .forEach(type ->
+            supertypes(type)
+                .forEach(parent ->
+                    subtypes
+                        .computeIfAbsent(name(parent), unused -> new TreeSet<>())
+                        .add(name(type))));
   }
 
   /** All names are internal names. */

@@ -75,9 +75,8 @@ public final class UserBuild {
   /** What code that uses a class needs of its source file. */
   Optional<Source> outlineOf(TypeElement type) {
     return unitOf(type)
-        .map(
-            unit ->
-                outlines.computeIfAbsent(unit, absent -> outlineWith(type, Map.of(), Set.of())));
+        .map(unit ->
+            outlines.computeIfAbsent(unit, absent -> outlineWith(type, Map.of(), Set.of())));
   }
 
   /**

@@ -79,11 +79,10 @@ public final class CallSites {
       return false;
     }
     return qualifier(path)
-        .map(
-            before ->
-                callee.getModifiers().contains(Modifier.STATIC)
-                    ? unit.element(before) instanceof TypeElement
-                    : !isSuper(before.getLeaf()))
+        .map(before ->
+            callee.getModifiers().contains(Modifier.STATIC)
+                ? unit.element(before) instanceof TypeElement
+                : !isSuper(before.getLeaf()))
         .orElse(true);
   }
 
@@ -92,10 +91,9 @@ public final class CallSites {
     return Syntax.executed(root).stream()
         .filter(path -> path.getLeaf() instanceof MethodInvocationTree)
         .map(path -> callee(unit, path))
-        .anyMatch(
-            callee ->
-                callee.getSimpleName().contentEquals("sync")
-                    && Declared.around(callee).toString().equals("dev.tine.runtime.Tine"));
+        .anyMatch(callee ->
+            callee.getSimpleName().contentEquals("sync")
+                && Declared.around(callee).toString().equals("dev.tine.runtime.Tine"));
   }
 
   private boolean isAnnotatedCall(TreePath path) {

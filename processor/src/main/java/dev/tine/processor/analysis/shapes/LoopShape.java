@@ -43,11 +43,10 @@ final class LoopShape {
     StatementSlicer.refuseBarriers(scope, loop);
     List<TreePath> calling =
         Syntax.executed(loop).stream()
-            .filter(
-                path -> {
-                  StatementTree body = Syntax.loopBody(path.getLeaf());
-                  return body != null && scope.calls().within(body);
-                })
+            .filter(path -> {
+              StatementTree body = Syntax.loopBody(path.getLeaf());
+              return body != null && scope.calls().within(body);
+            })
             .toList();
     if (calling.isEmpty()) {
       throw scope.ends(loop, "makes its call in the head of a loop");
@@ -83,11 +82,10 @@ final class LoopShape {
     }
     boolean onlyContinues =
         statements.subList(start, statements.size()).stream()
-            .allMatch(
-                statement ->
-                    !Syntax.contains(statement, Tree.Kind.THROW)
-                        && Syntax.jumpsOutOf(statement).stream()
-                            .allMatch(j -> j instanceof ContinueTree c && c.getLabel() == null));
+            .allMatch(statement ->
+                !Syntax.contains(statement, Tree.Kind.THROW)
+                    && Syntax.jumpsOutOf(statement).stream()
+                        .allMatch(j -> j instanceof ContinueTree c && c.getLabel() == null));
     return onlyContinues && start < statements.size() ? Optional.of(start) : Optional.empty();
   }
 

@@ -81,9 +81,8 @@ public final class Piece {
   /** Whether the two are on different sides of a guard. */
   boolean excludes(Piece other) {
     return branches.stream()
-        .anyMatch(
-            own ->
-                other.branches.stream()
-                    .anyMatch(b -> b.guard().equals(own.guard()) && b.side() != own.side()));
+        .anyMatch(own ->
+            other.branches.stream()
+                .anyMatch(b -> b.guard().equals(own.guard()) && b.side() != own.side()));
   }
 }

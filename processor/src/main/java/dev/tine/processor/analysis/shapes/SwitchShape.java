@@ -77,11 +77,9 @@ public final class SwitchShape {
         && arms.stream()
             .flatMap(arm -> arm.cases().stream())
             .map(label -> ((CaseTree) label.getLeaf()).getExpressions())
-            .allMatch(
-                constants ->
-                    !constants.isEmpty()
-                        && constants.stream()
-                            .noneMatch(c -> c.getKind() == Tree.Kind.NULL_LITERAL));
+            .allMatch(constants ->
+                !constants.isEmpty()
+                    && constants.stream().noneMatch(c -> c.getKind() == Tree.Kind.NULL_LITERAL));
   }
 
   /** All that is not the selector or a label. */

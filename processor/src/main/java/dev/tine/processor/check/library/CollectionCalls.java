@@ -12,6 +12,7 @@ import java.util.Set;
  * element, like an array, and its size and layout are one more place. Anything else is a single
  * place.
  */
+@SuppressWarnings("ReferenceEquality") // A user's objects are told apart by identity.
 final class CollectionCalls {
   private static final Set<String> ELEMENTS = words("get set");
   private static final Set<String> CHARACTERS = words("charAt setCharAt");

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A call into the JDK that has returned, so its arguments are known to be in range. */
+@SuppressWarnings("ReferenceEquality") // A user's objects are told apart by identity.
 final class LibraryCall {
   final Tracker tracker;
   final String name;

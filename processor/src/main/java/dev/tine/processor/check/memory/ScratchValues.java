@@ -53,14 +53,13 @@ final class ScratchValues {
   /** The user's: a test framework is below a reflective call, and Tine's lead to scratch values. */
   private static List<Class<?>> runningClasses() {
     return StackWalker.getInstance(Set.of(RETAIN_CLASS_REFERENCE, SHOW_REFLECT_FRAMES))
-        .walk(
-            frames ->
-                frames
-                    .<Class<?>>map(StackWalker.StackFrame::getDeclaringClass)
-                    .takeWhile(type -> type != Method.class)
-                    .filter(type -> !type.getName().matches("dev\\.tine\\.(checked|runtime)\\..*"))
-                    .distinct()
-                    .toList());
+        .walk(frames ->
+            frames
+                .<Class<?>>map(StackWalker.StackFrame::getDeclaringClass)
+                .takeWhile(type -> type != Method.class)
+                .filter(type -> !type.getName().matches("dev\\.tine\\.(checked|runtime)\\..*"))
+                .distinct()
+                .toList());
   }
 
   private static Set<Object> identitySet() {

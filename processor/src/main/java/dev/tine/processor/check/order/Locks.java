@@ -3,6 +3,7 @@ package dev.tine.processor.check.order;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable list of held locks, newest first. Null is the empty list. */
+@SuppressWarnings("ReferenceEquality") // A user's objects are told apart by identity.
 public final class Locks {
   private final Object lock;
   private final boolean shared;

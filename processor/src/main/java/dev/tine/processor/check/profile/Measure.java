@@ -3,6 +3,7 @@ package dev.tine.processor.check.profile;
 import org.jspecify.annotations.Nullable;
 
 /** The outermost call in progress of one method or loop. The open ones form an immutable stack. */
+@SuppressWarnings("ReferenceEquality") // Calls are told apart by identity.
 public final class Measure {
   private final String name;
   private final Object call;
@@ -20,7 +21,6 @@ public final class Measure {
   }
 
   /** The stack once the call has begun: the same one, if it is a recursive call. */
-  @SuppressWarnings("ReferenceEquality")
   public static Measure open(@Nullable Measure stack, String name, Object call, Meter meter) {
     for (Measure each = stack; stack != null && each != null; each = each.outer) {
       if (each.name == name) {

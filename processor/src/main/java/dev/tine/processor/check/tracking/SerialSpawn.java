@@ -34,12 +34,11 @@ final class SerialSpawn<T extends @Nullable Object> {
   private SerialSpawn(Tracker tracker, Callable<T> work) {
     this.tracker = tracker;
     this.body =
-        new FutureTask<>(
-            () -> {
-              T result = work.call();
-              returned = true;
-              return result;
-            });
+        new FutureTask<>(() -> {
+          T result = work.call();
+          returned = true;
+          return result;
+        });
   }
 
   static <T extends @Nullable Object> Task<T> start(Callable<T> work, String site) {

@@ -19,6 +19,7 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Control flow between a method's nodes, labels and frames included, leaving exceptions aside. */
+@SuppressWarnings("ReferenceEquality") // Instructions are told apart by identity.
 public final class Flow {
   private Flow() {}
 

@@ -19,6 +19,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  *
  * @param body every node of it, the head included
  */
+@SuppressWarnings("ReferenceEquality") // Instructions are told apart by identity.
 public record Loop(LabelNode head, Set<AbstractInsnNode> body) {
   public static List<Loop> in(MethodNode method) {
     InsnList code = method.instructions;

@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Questions about a method's code, and edits to the whole of it. */
+@SuppressWarnings("ReferenceEquality") // Labels are told apart by identity.
 public final class Methods {
   private Methods() {}
 

@@ -56,8 +56,6 @@ final class Storage implements Opcodes {
   }
 
   /**
-   *
-   *
    * <pre>
    * Cell cell = Scratch.find(self.f$scratch, self, known);
    * return cell != null ? cell : f$scratchFirstUse(self);
@@ -82,8 +80,6 @@ final class Storage implements Opcodes {
   }
 
   /**
-   *
-   *
    * <pre>
    * Scratch table = self.f$scratch;
    * if (!Scratch.belongs(table, self)) table = f$scratchAttach(self, table);

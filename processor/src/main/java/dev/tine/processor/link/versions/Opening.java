@@ -24,6 +24,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  * @param exits the index of each node at which the matter is settled, and whether as a base case
  * @param isBrief whether the base cases call nothing that might take long
  */
+@SuppressWarnings("ReferenceEquality") // Instructions are told apart by identity.
 record Opening(SortedMap<Integer, Boolean> exits, boolean isBrief) {
   /** About what a call costs. A longer opening loses more by running twice than it saves. */
   private static final int MOST_INSTRUCTIONS = 24;

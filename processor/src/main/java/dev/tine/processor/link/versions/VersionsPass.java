@@ -40,9 +40,8 @@ public final class VersionsPass implements Pass {
       }
     }
     Retargeter retargeter = new Retargeter(dispatch, layouts);
-    layouts.replaceAll(
-        (annotated, layout) ->
-            new Ring(annotated, layout, retargeter).pays() ? layout : layout.withOneCopy());
+    layouts.replaceAll((annotated, layout) ->
+        new Ring(annotated, layout, retargeter).pays() ? layout : layout.withOneCopy());
     layouts.forEach((annotated, layout) -> addVersions(annotated, layout, retargeter));
 
     String compute = Type.getMethodDescriptor(Type.VOID_TYPE, Scheduler.WORKER);

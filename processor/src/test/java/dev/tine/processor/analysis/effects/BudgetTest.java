@@ -43,10 +43,9 @@ final class BudgetTest {
   static void compile(@TempDir Path folder) {
     String links =
         IntStream.range(0, LINKS)
-            .mapToObj(
-                at ->
-                    "static int v%1$d; static int link%1$d() { return v%1$d + link%2$d(); }\n"
-                        .formatted(at, at + 1))
+            .mapToObj(at ->
+                "static int v%1$d; static int link%1$d() { return v%1$d + link%2$d(); }\n"
+                    .formatted(at, at + 1))
             .collect(Collectors.joining());
     String chain =
         "class Chain { %s static int link%d() { return v0++; } static int light() { return 1; } }"

@@ -25,12 +25,11 @@ public class BlockingBenchmark {
   public static class Background {
     private volatile boolean stopped;
     private final Thread feeder =
-        new Thread(
-            () -> {
-              while (!stopped) {
-                spawnSleepers();
-              }
-            });
+        new Thread(() -> {
+          while (!stopped) {
+            spawnSleepers();
+          }
+        });
 
     @Setup
     public void start() {

@@ -148,11 +148,10 @@ public final class Body {
   public boolean onlyDescribesFailure(int source) {
     return !users(source).isEmpty()
         && users(source).stream()
-            .allMatch(
-                user ->
-                    instructions[user] instanceof MethodInsnNode call
-                        && call.name.equals("<init>")
-                        && opcode(user + 1) == Opcodes.ATHROW);
+            .allMatch(user ->
+                instructions[user] instanceof MethodInsnNode call
+                    && call.name.equals("<init>")
+                    && opcode(user + 1) == Opcodes.ATHROW);
   }
 
   /** The call that completes a {@code new}. */
@@ -160,11 +159,10 @@ public final class Body {
     return opcode(source) != Opcodes.NEW
         ? Optional.empty()
         : users(source).stream()
-            .filter(
-                user ->
-                    instructions[user] instanceof MethodInsnNode call
-                        && call.name.equals("<init>")
-                        && input(user, 0).producer() == source)
+            .filter(user ->
+                instructions[user] instanceof MethodInsnNode call
+                    && call.name.equals("<init>")
+                    && input(user, 0).producer() == source)
             .findFirst();
   }
 

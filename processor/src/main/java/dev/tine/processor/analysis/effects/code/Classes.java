@@ -75,14 +75,13 @@ public final class Classes {
   /** The top-level class around a class, and every class within that. */
   public List<ClassNode> nest(String name) {
     return find(host(name)).stream()
-        .flatMap(
-            host ->
-                Stream.concat(
-                    Stream.of(host),
-                    Stream.ofNullable(host.nestMembers)
-                        .flatMap(List::stream)
-                        .sorted()
-                        .flatMap(member -> find(member).stream())))
+        .flatMap(host ->
+            Stream.concat(
+                Stream.of(host),
+                Stream.ofNullable(host.nestMembers)
+                    .flatMap(List::stream)
+                    .sorted()
+                    .flatMap(member -> find(member).stream())))
         .toList();
   }
 
@@ -127,11 +126,10 @@ public final class Classes {
       String next = waiting.pop();
       if (found.add(next)) {
         find(next)
-            .ifPresent(
-                type -> {
-                  waiting.addAll(type.interfaces);
-                  Optional.ofNullable(type.superName).ifPresent(waiting::push);
-                });
+            .ifPresent(type -> {
+              waiting.addAll(type.interfaces);
+              Optional.ofNullable(type.superName).ifPresent(waiting::push);
+            });
       }
     }
     return found;

@@ -108,10 +108,9 @@ public final class Implementations {
       return all;
     }
     return all.stream()
-        .filter(
-            type ->
-                Stream.of(classes.host(caller), topLevel)
-                    .anyMatch(host -> made.computeIfAbsent(host, this::madeBy).contains(type)))
+        .filter(type ->
+            Stream.of(classes.host(caller), topLevel)
+                .anyMatch(host -> made.computeIfAbsent(host, this::madeBy).contains(type)))
         .toList();
   }
 
@@ -153,24 +152,21 @@ public final class Implementations {
   /** A lambda that is only called where it is made, or given to a library, reaches nobody else. */
   private List<Lambda> handedOn(String host) {
     return classes.nestMethods(host).stream()
-        .flatMap(
-            method ->
-                method
-                    .find(instruction -> Lambda.madeBy(instruction).isPresent())
-                    .filter(index -> escapes(method.body().orElseThrow(), index))
-                    .mapToObj(
-                        index ->
-                            Lambda.madeBy(method.node().instructions.get(index)).orElseThrow()))
+        .flatMap(method ->
+            method
+                .find(instruction -> Lambda.madeBy(instruction).isPresent())
+                .filter(index -> escapes(method.body().orElseThrow(), index))
+                .mapToObj(
+                    index -> Lambda.madeBy(method.node().instructions.get(index)).orElseThrow()))
         .toList();
   }
 
   private boolean escapes(Body body, int lambda) {
     return body.users(lambda).stream()
-        .anyMatch(
-            user ->
-                !(body.instruction(user) instanceof MethodInsnNode call)
-                    || (classes.host(call.owner).startsWith("java/")
-                        ? Set.of("add", "put", "of").contains(call.name)
-                        : !call.owner.startsWith("dev/tine/runtime/")));
+        .anyMatch(user ->
+            !(body.instruction(user) instanceof MethodInsnNode call)
+                || (classes.host(call.owner).startsWith("java/")
+                    ? Set.of("add", "put", "of").contains(call.name)
+                    : !call.owner.startsWith("dev/tine/runtime/")));
   }
 }

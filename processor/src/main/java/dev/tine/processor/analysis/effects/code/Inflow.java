@@ -30,10 +30,8 @@ public final class Inflow {
         List.of(owner, name),
         unused ->
             sites(owner, instruction -> assigns(instruction, owner, name))
-                .map(
-                    put ->
-                        new Site(
-                            put.method(), put.index(), put.body().inputs(put.index()).size() - 1))
+                .map(put ->
+                    new Site(put.method(), put.index(), put.body().inputs(put.index()).size() - 1))
                 .toList());
   }
 

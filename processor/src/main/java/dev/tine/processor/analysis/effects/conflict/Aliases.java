@@ -58,10 +58,9 @@ final class Aliases {
         && !first.equals(second)
         && scope.classes().inflow().toParameter(scope.method(), 0).stream()
             .filter(call -> call.method() != scope.method())
-            .anyMatch(
-                call ->
-                    !Collections.disjoint(
-                        reached(call, first, one.path()), reached(call, second, other.path())));
+            .anyMatch(call ->
+                !Collections.disjoint(
+                    reached(call, first, one.path()), reached(call, second, other.path())));
   }
 
   /**
@@ -70,11 +69,10 @@ final class Aliases {
   private Set<Place> reached(Site call, Root.Parameter parameter, List<Link> path) {
     Evaluation caller = scope.of(call.method()).evaluation();
     return caller.places(call.body().input(call.index(), parameter.position()), path).stream()
-        .filter(
-            place ->
-                !(place.root() instanceof Root.Fresh fresh)
-                    || Instructions.isAllocation(call.body().opcode(fresh.site()))
-                    || caller.places(fresh.site()).contains(place))
+        .filter(place ->
+            !(place.root() instanceof Root.Fresh fresh)
+                || Instructions.isAllocation(call.body().opcode(fresh.site()))
+                || caller.places(fresh.site()).contains(place))
         .map(Place::plain)
         .collect(Collectors.toSet());
   }

@@ -16,18 +16,16 @@ final class ChangeRule implements Rule {
   public Stream<Effect> offenders(Siblings calls) {
     return calls
         .effects()
-        .filter(
-            effect ->
-                switch (effect.kind()) {
-                  case CHANGE -> Ownership.isContested(calls, effect);
-                  case ADD ->
-                      calls.meeting(effect).anyMatch(other -> other.kind() != Access.Kind.ADD);
-                  case READ ->
-                      !effect.part().isField()
-                          && calls.scope().isMadeBy(effect.place(), Library::makesAccessOrdered)
-                          && calls.share(effect);
-                  default -> false;
-                });
+        .filter(effect ->
+            switch (effect.kind()) {
+              case CHANGE -> Ownership.isContested(calls, effect);
+              case ADD -> calls.meeting(effect).anyMatch(other -> other.kind() != Access.Kind.ADD);
+              case READ ->
+                  !effect.part().isField()
+                      && calls.scope().isMadeBy(effect.place(), Library::makesAccessOrdered)
+                      && calls.share(effect);
+              default -> false;
+            });
   }
 
   @Override

@@ -53,10 +53,9 @@ record CommonField(Inflow inflow, Link field) {
                 || (!read.owner.equals(field.owner())
                     && isReceiver(store.method(), body.input(source, 0))))
             && inflow.toField(read.owner, read.name).stream()
-                .noneMatch(
-                    put ->
-                        put.method() == store.method()
-                            && new Spelling(body, any -> true).sameSlot(source, put.index())));
+                .noneMatch(put ->
+                    put.method() == store.method()
+                        && new Spelling(body, any -> true).sameSlot(source, put.index())));
   }
 
   /**
@@ -71,17 +70,14 @@ record CommonField(Inflow inflow, Link field) {
     List<Integer> uses =
         Stream.concat(
                 stores.stream()
-                    .filter(
-                        other ->
-                            other.method() == store.method() && other.value().equals(store.value()))
+                    .filter(other ->
+                        other.method() == store.method() && other.value().equals(store.value()))
                     .map(Site::index),
                 selfCalls(store))
             .toList();
     return uses.stream()
-        .anyMatch(
-            use ->
-                uses.stream()
-                    .anyMatch(next -> followsWithSameValue(body, use, next, store.value())));
+        .anyMatch(use ->
+            uses.stream().anyMatch(next -> followsWithSameValue(body, use, next, store.value())));
   }
 
   private static Stream<Integer> selfCalls(Site store) {
@@ -90,15 +86,12 @@ record CommonField(Inflow inflow, Link field) {
         body.instruction(store.index()) instanceof MethodInsnNode || isAlwaysRun(store);
     return store.value().sources().stream()
         .filter(source -> builds && source < 0)
-        .flatMap(
-            source ->
-                body.users(source).stream()
-                    .filter(
-                        user ->
-                            body.instruction(user) instanceof MethodInsnNode call
-                                && Names.target(call).equals(store.method().reference())
-                                && body.input(user, Operand.parameter(source))
-                                    .equals(store.value())));
+        .flatMap(source ->
+            body.users(source).stream()
+                .filter(user ->
+                    body.instruction(user) instanceof MethodInsnNode call
+                        && Names.target(call).equals(store.method().reference())
+                        && body.input(user, Operand.parameter(source)).equals(store.value())));
   }
 
   private static boolean followsWithSameValue(Body body, int use, int next, Operand value) {

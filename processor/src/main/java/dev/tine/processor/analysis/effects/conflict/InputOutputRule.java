@@ -16,11 +16,9 @@ final class InputOutputRule implements Rule {
   public Stream<Effect> offenders(Siblings calls) {
     return calls
         .effects()
-        .filter(
-            effect ->
-                effect.kind() == Kind.OUTSIDE
-                    || (effect.is(Trait.STREAM)
-                        && (effect.place().isShared() || calls.share(effect))));
+        .filter(effect ->
+            effect.kind() == Kind.OUTSIDE
+                || (effect.is(Trait.STREAM) && (effect.place().isShared() || calls.share(effect))));
   }
 
   @Override

@@ -41,38 +41,35 @@ final class Interference {
       }
     }
     return clash(earlier, later, loop, excused, /* bothFork= */ false)
-        .map(
-            pair ->
-                switch (forked) {
-                  case NEITHER -> describe(pair.get(1), "storing an earlier result", pair.get(0));
-                  case EARLIER -> describe(pair.get(1), "the call", pair.get(0));
-                  case LATER -> describe(pair.get(0), "the call", pair.get(1));
-                });
+        .map(pair ->
+            switch (forked) {
+              case NEITHER -> describe(pair.get(1), "storing an earlier result", pair.get(0));
+              case EARLIER -> describe(pair.get(1), "the call", pair.get(0));
+              case LATER -> describe(pair.get(0), "the call", pair.get(1));
+            });
   }
 
   /** Why a call must wait for an earlier call to another method, of which nothing is promised. */
   Optional<String> betweenCalls(int earlier, int later, @Nullable Loop loop) {
     return output(later)
-        .or(
-            () ->
-                clash(
-                        earlier,
-                        later,
-                        loop,
-                        (one, other) ->
-                            scope.method().isIndependent() && other.effect().is(Trait.STREAM),
-                        /* bothFork= */ true)
-                    .map(pair -> describe(pair.get(1), "the earlier call", pair.get(0))));
+        .or(() ->
+            clash(
+                    earlier,
+                    later,
+                    loop,
+                    (one, other) ->
+                        scope.method().isIndependent() && other.effect().is(Trait.STREAM),
+                    /* bothFork= */ true)
+                .map(pair -> describe(pair.get(1), "the earlier call", pair.get(0))));
   }
 
   /** Output cannot be taken back if an earlier call then fails. */
   private Optional<String> output(int index) {
     return scope.evaluation().effects(index).stream()
-        .filter(
-            effect ->
-                !effect.is(Trait.VOUCHED)
-                    && !effect.is(Trait.WAIVED)
-                    && !scope.method().isIndependent())
+        .filter(effect ->
+            !effect.is(Trait.VOUCHED)
+                && !effect.is(Trait.WAIVED)
+                && !scope.method().isIndependent())
         .filter(it -> it.kind() == Kind.OUTSIDE || (it.is(Trait.STREAM) && it.place().isShared()))
         .map(effect -> "it " + effect.trace().offence() + ", which is input or output")
         .findFirst();

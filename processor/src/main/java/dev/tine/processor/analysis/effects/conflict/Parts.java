@@ -40,10 +40,9 @@ record Parts(Scope scope, @Nullable Loop loop) {
     // Where the calls walk two trees in step, a node of one is above the parts of both.
     Stream<Operand> parts =
         step.effect().part().isField() ? body().inputs(call.index()).stream() : Stream.of(argument);
-    return parts.anyMatch(
-            part ->
-                isAbove(owner(step.effect().place(), call.effect()), part)
-                    && (part.equals(argument) || isBeside(step, argument)))
+    return parts.anyMatch(part ->
+        isAbove(owner(step.effect().place(), call.effect()), part)
+            && (part.equals(argument) || isBeside(step, argument)))
         || (writesThrough(call) && isInSibling(call, argument, step));
   }
 
@@ -75,12 +74,10 @@ record Parts(Scope scope, @Nullable Loop loop) {
         && step.effect().kind() == Access.Kind.WRITE
         && step.index() > call.index()
         && step.elementIndex(body()).filter(this::varies).stream()
-            .anyMatch(
-                index ->
-                    IntStream.range(0, body().inputs(call.index()).size())
-                        .filter(at -> Choice.has(call.effect().chosenBy(), at))
-                        .anyMatch(
-                            at -> scope.spelling().same(body().input(call.index(), at), index)));
+            .anyMatch(index ->
+                IntStream.range(0, body().inputs(call.index()).size())
+                    .filter(at -> Choice.has(call.effect().chosenBy(), at))
+                    .anyMatch(at -> scope.spelling().same(body().input(call.index(), at), index)));
   }
 
   /**
@@ -123,13 +120,11 @@ record Parts(Scope scope, @Nullable Loop loop) {
   /** An object that a node made for itself counts as the node, if the other touch is on one too. */
   private Place owner(Place place, Effect other) {
     return Stream.of(place, other.place())
-            .allMatch(
-                one ->
-                    one.field()
-                        .filter(
-                            field ->
-                                !scope.descendsBy(field) && Ownership.holdsOnlyNew(scope, field))
-                        .isPresent())
+            .allMatch(one ->
+                one.field()
+                    .filter(
+                        field -> !scope.descendsBy(field) && Ownership.holdsOnlyNew(scope, field))
+                    .isPresent())
         ? place.holder()
         : place;
   }

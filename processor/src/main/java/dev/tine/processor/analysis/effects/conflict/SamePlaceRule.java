@@ -19,11 +19,10 @@ final class SamePlaceRule implements Rule {
   public Stream<Effect> offenders(Siblings calls) {
     return calls
         .effects(Kind.WRITE)
-        .filter(
-            write ->
-                isMet(calls, write)
-                    || climbs(calls, write)
-                    || Ownership.isHeldInCommon(calls.scope(), write));
+        .filter(write ->
+            isMet(calls, write)
+                || climbs(calls, write)
+                || Ownership.isHeldInCommon(calls.scope(), write));
   }
 
   private static boolean isMet(Siblings calls, Effect write) {

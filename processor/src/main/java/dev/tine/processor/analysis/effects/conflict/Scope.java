@@ -213,11 +213,10 @@ final class Scope {
   private boolean isStoredIn(Operand object) {
     return object.sources().stream()
         .flatMap(source -> body.users(source).stream())
-        .filter(
-            user ->
-                !forks.contains(user)
-                    && !(body.instruction(user) instanceof MethodInsnNode call
-                        && call.name.equals("<init>")))
+        .filter(user ->
+            !forks.contains(user)
+                && !(body.instruction(user) instanceof MethodInsnNode call
+                    && call.name.equals("<init>")))
         .flatMap(user -> evaluation.effects(user).stream())
         .anyMatch(effect -> effect.kind().modifies() && effect.place().isFresh());
   }
@@ -236,12 +235,11 @@ final class Scope {
     }
     return depth > 0
         && value.sources().stream()
-            .allMatch(
-                source ->
-                    loop.contains(source)
-                        && body.opcode(source) != Opcodes.GETSTATIC
-                        && body.ingredients(source).stream()
-                            .allMatch(input -> isMadeAnew(input, object, loop, depth - 1)));
+            .allMatch(source ->
+                loop.contains(source)
+                    && body.opcode(source) != Opcodes.GETSTATIC
+                    && body.ingredients(source).stream()
+                        .allMatch(input -> isMadeAnew(input, object, loop, depth - 1)));
   }
 
   private boolean isRepeatable(int index) {
@@ -261,10 +259,9 @@ final class Scope {
     } else if (instruction instanceof FieldInsnNode read) {
       return Type.getType(read.desc).getSort() >= Type.ARRAY
           || method()
-              .find(
-                  other ->
-                      other.getOpcode() == read.getOpcode() + 1
-                          && Instructions.detail(other).equals(Instructions.detail(read)))
+              .find(other ->
+                  other.getOpcode() == read.getOpcode() + 1
+                      && Instructions.detail(other).equals(Instructions.detail(read)))
               .findAny()
               .isEmpty();
     }

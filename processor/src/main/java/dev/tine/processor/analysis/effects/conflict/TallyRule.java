@@ -15,11 +15,10 @@ final class TallyRule implements Rule {
   public Stream<Effect> offenders(Siblings calls) {
     return calls
         .effects(Access.Kind.WRITE)
-        .filter(
-            write ->
-                calls.mayAgreeOn(write.choice().positions())
-                    && calls.share(write)
-                    && (isReadBack(calls, write) || !calls.agreeOn(write.choice().positions())));
+        .filter(write ->
+            calls.mayAgreeOn(write.choice().positions())
+                && calls.share(write)
+                && (isReadBack(calls, write) || !calls.agreeOn(write.choice().positions())));
   }
 
   /**
@@ -30,9 +29,8 @@ final class TallyRule implements Rule {
     return write.is(Access.Trait.UPDATE)
         || calls
             .meeting(write)
-            .anyMatch(
-                other ->
-                    other.kind() == Access.Kind.READ && calls.agreeOn(other.choice().positions()));
+            .anyMatch(other ->
+                other.kind() == Access.Kind.READ && calls.agreeOn(other.choice().positions()));
   }
 
   @Override

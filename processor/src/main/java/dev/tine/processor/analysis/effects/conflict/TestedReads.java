@@ -65,9 +65,8 @@ record TestedReads(Scope scope) {
         Set<Link> parts = new HashSet<>();
         helpers.forEach(one -> parts.addAll(new TestedReads(scope.of(one)).answers(depth - 1)));
         scope.evaluation().effects(source).stream()
-            .filter(
-                read ->
-                    read.kind() == Kind.READ || (helpers.isEmpty() && read.kind() == Kind.CHANGE))
+            .filter(read ->
+                read.kind() == Kind.READ || (helpers.isEmpty() && read.kind() == Kind.CHANGE))
             .filter(read -> read.place().isShared())
             .filter(read -> helpers.isEmpty() || parts.contains(read.part()))
             .forEach(read -> reads.add(new Touch(source, read)));
@@ -81,10 +80,9 @@ record TestedReads(Scope scope) {
     boolean isQuestion = scope.method().node().desc.endsWith(")Z");
     return scope
         .method()
-        .find(
-            it ->
-                Instructions.isValueReturn(it.getOpcode())
-                    || (isQuestion && Instructions.isCondition(it.getOpcode())))
+        .find(it ->
+            Instructions.isValueReturn(it.getOpcode())
+                || (isQuestion && Instructions.isCondition(it.getOpcode())))
         .filter(index -> body().loopAround(index, index).isEmpty())
         .mapToObj(index -> tested(index, depth))
         .flatMap(List::stream)

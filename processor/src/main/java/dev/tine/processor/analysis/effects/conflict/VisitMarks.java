@@ -38,11 +38,10 @@ final class VisitMarks {
     this.body = scope.body();
     this.calls =
         IntStream.range(0, body.size())
-            .filter(
-                index ->
-                    forks(scope, index)
-                        || (body.instruction(index) instanceof MethodInsnNode call
-                            && Names.target(call).equals(scope.method().reference())))
+            .filter(index ->
+                forks(scope, index)
+                    || (body.instruction(index) instanceof MethodInsnNode call
+                        && Names.target(call).equals(scope.method().reference())))
             .boxed()
             .toList();
   }
@@ -57,18 +56,15 @@ final class VisitMarks {
     return calls
         .effects()
         .filter(VisitMarks::sets)
-        .filter(
-            write ->
-                write.trace().chain().stream()
-                    .map(step -> calls.scope().of(step.method()))
-                    .anyMatch(
-                        on ->
-                            on.marks().stream()
-                                .anyMatch(
-                                    mark ->
-                                        wanted.test(mark)
-                                            && mark.write().trace().endsAs(write.trace())
-                                            && isMet(calls, write, on, mark))))
+        .filter(write ->
+            write.trace().chain().stream()
+                .map(step -> calls.scope().of(step.method()))
+                .anyMatch(on ->
+                    on.marks().stream()
+                        .anyMatch(mark ->
+                            wanted.test(mark)
+                                && mark.write().trace().endsAs(write.trace())
+                                && isMet(calls, write, on, mark))))
         .filter(write -> !descendsHeap(calls, write));
   }
 
@@ -90,12 +86,11 @@ final class VisitMarks {
     return IntStream.range(0, calls.isEmpty() ? 0 : body.size())
         .filter(branch -> Instructions.isCondition(body.opcode(branch)) && gatesCall(branch))
         .boxed()
-        .flatMap(
-            branch ->
-                new TestedReads(scope)
-                    .of(branch).stream()
-                        .filter(read -> !leadsToChildren(read.effect()))
-                        .flatMap(read -> writesOf(read, branch)))
+        .flatMap(branch ->
+            new TestedReads(scope)
+                .of(branch).stream()
+                    .filter(read -> !leadsToChildren(read.effect()))
+                    .flatMap(read -> writesOf(read, branch)))
         .toList();
   }
 
@@ -137,18 +132,14 @@ final class VisitMarks {
         // A slot that the call has just set holds its own value, and no visitor's.
         .filter(index -> afterRead.get(index) || !scope.spelling().sameSlot(read.index(), index))
         .filter(index -> afterCall.get(index) || precedesCall(index))
-        .flatMap(
-            index ->
-                scope.evaluation().effects(index).stream()
-                    .filter(write -> sets(write) && write.part().equals(tested.part()))
-                    .filter(write -> mayCloseGate(branch, write.trace()))
-                    .filter(
-                        write ->
-                            write.place().isShared()
-                                && !write.is(Trait.NESTED)
-                                && !write.is(Trait.MOVE))
-                    .filter(write -> write.part().isField() || write.place().mayBe(tested.place()))
-                    .map(write -> new Mark(write, !precedesCall(index))));
+        .flatMap(index ->
+            scope.evaluation().effects(index).stream()
+                .filter(write -> sets(write) && write.part().equals(tested.part()))
+                .filter(write -> mayCloseGate(branch, write.trace()))
+                .filter(write ->
+                    write.place().isShared() && !write.is(Trait.NESTED) && !write.is(Trait.MOVE))
+                .filter(write -> write.part().isField() || write.place().mayBe(tested.place()))
+                .map(write -> new Mark(write, !precedesCall(index))));
   }
 
   private boolean precedesCall(int index) {
@@ -160,10 +151,9 @@ final class VisitMarks {
     List<BitSet> arms =
         body.successors(branch).stream().map(arm -> withinIteration(arm, branch)).toList();
     return calls.stream()
-        .anyMatch(
-            call ->
-                arms.stream().anyMatch(arm -> arm.get(call))
-                    && arms.stream().anyMatch(arm -> !arm.get(call) && !onlyThrows(arm, branch)));
+        .anyMatch(call ->
+            arms.stream().anyMatch(arm -> arm.get(call))
+                && arms.stream().anyMatch(arm -> !arm.get(call) && !onlyThrows(arm, branch)));
   }
 
   /** A flag that is tested before a throw detects a cycle, and is a mark all the same. */
@@ -192,12 +182,11 @@ final class VisitMarks {
     Body body = calls.scope().body();
     return calls
         .positions()
-        .anyMatch(
-            at ->
-                Choice.has(write.chosenBy(), at)
-                    && !calls.agreeAt(at)
-                    && isScaled(body, body.input(calls.earlier(), at))
-                    && isScaled(body, body.input(calls.later(), at)));
+        .anyMatch(at ->
+            Choice.has(write.chosenBy(), at)
+                && !calls.agreeAt(at)
+                && isScaled(body, body.input(calls.earlier(), at))
+                && isScaled(body, body.input(calls.later(), at)));
   }
 
   private static boolean isScaled(Body body, Operand value) {

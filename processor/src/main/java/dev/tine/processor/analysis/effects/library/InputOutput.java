@@ -70,10 +70,8 @@ final class InputOutput implements Family {
     call.operands(type -> JdkTypes.isMutable(type) && !JdkTypes.isArray(type))
         .filter(position -> position > 0)
         .mapToObj(Model::operand)
-        .forEach(
-            inner ->
-                model.stores(
-                    Model.operand(0), Link.BACKING, List.of(inner, inner.then(Link.BACKING))));
+        .forEach(inner ->
+            model.stores(Model.operand(0), Link.BACKING, List.of(inner, inner.then(Link.BACKING))));
   }
 
   private static void uses(Call call, Model model) {

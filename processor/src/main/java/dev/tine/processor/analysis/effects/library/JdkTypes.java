@@ -44,12 +44,11 @@ public final class JdkTypes {
   public static String declaring(List<String> types, String method) {
     return types.stream()
         .filter(type -> !type.equals("java/lang/Object"))
-        .filter(
-            type ->
-                load(Type.getObjectType(type)).stream()
-                    .flatMap(loaded -> Stream.of(loaded.getMethods(), loaded.getDeclaredMethods()))
-                    .flatMap(Stream::of)
-                    .anyMatch(declared -> declared.getName().equals(method)))
+        .filter(type ->
+            load(Type.getObjectType(type)).stream()
+                .flatMap(loaded -> Stream.of(loaded.getMethods(), loaded.getDeclaredMethods()))
+                .flatMap(Stream::of)
+                .anyMatch(declared -> declared.getName().equals(method)))
         .findFirst()
         .orElse("java/lang/Object");
   }
@@ -93,13 +92,10 @@ public final class JdkTypes {
         .filter(loaded -> loaded.isAnnotationPresent(FunctionalInterface.class))
         .stream()
         .flatMap(loaded -> Stream.of(loaded.getMethods()))
-        .filter(
-            method ->
-                Modifier.isAbstract(method.getModifiers()) && !method.getName().equals("equals"))
-        .map(
-            method ->
-                new Link(
-                    type.getInternalName(), method.getName(), Type.getMethodDescriptor(method)))
+        .filter(method ->
+            Modifier.isAbstract(method.getModifiers()) && !method.getName().equals("equals"))
+        .map(method ->
+            new Link(type.getInternalName(), method.getName(), Type.getMethodDescriptor(method)))
         .findFirst();
   }
 

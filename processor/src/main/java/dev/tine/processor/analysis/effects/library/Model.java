@@ -141,11 +141,10 @@ final class Model {
   List<Place> contents(int first) {
     return call.operands(type -> JdkTypes.isMutable(type) && !JdkTypes.isFunction(type))
         .filter(position -> position >= first)
-        .mapToObj(
-            position ->
-                JdkTypes.isContainer(call.operands().get(position))
-                    ? operand(position).then(Link.ELEMENT)
-                    : operand(position))
+        .mapToObj(position ->
+            JdkTypes.isContainer(call.operands().get(position))
+                ? operand(position).then(Link.ELEMENT)
+                : operand(position))
         .toList();
   }
 

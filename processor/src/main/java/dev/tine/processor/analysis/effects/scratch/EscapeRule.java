@@ -24,19 +24,17 @@ final class EscapeRule {
     return Stream.concat(
         evaluation.effectful().stream()
             .flatMap(index -> evaluation.effects(index).stream())
-            .filter(
-                effect ->
-                    effect.kind() == Access.Kind.FORK
-                        && (effect.via() >= 0 || effect.trace().callee() == null)
-                        && isScratchValue(effect.place()))
+            .filter(effect ->
+                effect.kind() == Access.Kind.FORK
+                    && (effect.via() >= 0 || effect.trace().callee() == null)
+                    && isScratchValue(effect.place()))
             .map(effect -> passed(evaluation.method(), effect)),
         IntStream.range(0, evaluation.method().isSpawnable() ? evaluation.body().size() : 0)
             .boxed()
-            .flatMap(
-                index ->
-                    leaving(evaluation, index)
-                        .filter(EscapeRule::isScratchValue)
-                        .map(place -> returned(evaluation, index, place))));
+            .flatMap(index ->
+                leaving(evaluation, index)
+                    .filter(EscapeRule::isScratchValue)
+                    .map(place -> returned(evaluation, index, place))));
   }
 
   /** What an instruction returns, or stores in an object that outlives the call. */
@@ -47,11 +45,10 @@ final class EscapeRule {
     }
     Set<Place> kept = new LinkedHashSet<>();
     evaluation.effects(index).stream()
-        .filter(
-            effect ->
-                effect.kind().modifies()
-                    && effect.place().isShared()
-                    && !effect.is(Access.Trait.NESTED))
+        .filter(effect ->
+            effect.kind().modifies()
+                && effect.place().isShared()
+                && !effect.is(Access.Trait.NESTED))
         .forEach(effect -> kept.addAll(evaluation.storedIn(effect.place())));
     Set<Place> given = new HashSet<>();
     operands.stream()
@@ -59,9 +56,8 @@ final class EscapeRule {
         .forEach(operand -> given.addAll(evaluation.reachable(operand)));
     // A helper may name the field itself.
     evaluation.effects(index).stream()
-        .filter(
-            effect ->
-                !effect.is(Access.Trait.NESTED) && effect.kind().modifies() && effect.via() < 0)
+        .filter(effect ->
+            !effect.is(Access.Trait.NESTED) && effect.kind().modifies() && effect.via() < 0)
         .forEach(effect -> given.add(effect.place().plain()));
     return kept.stream().filter(given::contains);
   }

@@ -19,11 +19,10 @@ record Flow(Body body, Slot slot, Map<Integer, Use> uses) {
     Trace read = staleReads(List.of(0)).stream().findFirst().orElse(null);
     boolean endsOnFork =
         forks().stream()
-            .anyMatch(
-                fork -> {
-                  BitSet after = body.reachable(body.successors(fork), at -> use(at).writes());
-                  return after.stream().anyMatch(this::returns) && !isRewritten(after);
-                });
+            .anyMatch(fork -> {
+              BitSet after = body.reachable(body.successors(fork), at -> use(at).writes());
+              return after.stream().anyMatch(this::returns) && !isRewritten(after);
+            });
     return new Use(
         read,
         uses.values().stream().anyMatch(Use::writes),

@@ -59,16 +59,15 @@ final class InitialiserRule {
     return isShared(evaluation, value)
         .or(() -> effect(evaluation, start, put))
         .or(() -> unrepeatable(method, start, put))
-        .map(
-            fault ->
-                Finding.error(
-                    "scratch-initialiser",
-                    field.owner().name,
-                    body.line(start),
-                    "The initialiser of the scratch field %s %s, but it runs once for each thread"
-                            .formatted(field.node().name, fault)
-                        + " and must make the same fresh value every time.\nMake a new object from"
-                        + " constants, this, and final fields that are set before it."))
+        .map(fault ->
+            Finding.error(
+                "scratch-initialiser",
+                field.owner().name,
+                body.line(start),
+                "The initialiser of the scratch field %s %s, but it runs once for each thread"
+                        .formatted(field.node().name, fault)
+                    + " and must make the same fresh value every time.\nMake a new object from"
+                    + " constants, this, and final fields that are set before it."))
         .stream();
   }
 
@@ -91,13 +90,12 @@ final class InitialiserRule {
         .mapToObj(evaluation::effects)
         .flatMap(Collection::stream)
         .filter(effect -> !effect.place().isFresh())
-        .filter(
-            effect ->
-                switch (effect.kind()) {
-                  case READ -> effect.part().isField();
-                  case WRITE, CHANGE, CALLBACK, OUTSIDE, THREAD -> true;
-                  case ADD, INVOKE, FORK, LOCK, UNCHECKED -> false;
-                })
+        .filter(effect ->
+            switch (effect.kind()) {
+              case READ -> effect.part().isField();
+              case WRITE, CHANGE, CALLBACK, OUTSIDE, THREAD -> true;
+              case ADD, INVOKE, FORK, LOCK, UNCHECKED -> false;
+            })
         .map(it -> it.trace().offence() + (it.kind() == Kind.READ ? ", which is not final" : ""))
         .findFirst();
   }

@@ -81,19 +81,16 @@ public final class ScratchChecks {
   /** Whether anything but its own initialiser sets the field or changes its value. */
   private boolean isWritten(Field field, List<Method> methods) {
     return methods.stream()
-        .anyMatch(
-            method ->
-                solver
-                    .evaluation(method)
-                    .effects()
-                    .map(Effect::access)
-                    .filter(
-                        access ->
-                            access.kind().modifies()
-                                && access.scratchField().equals(Optional.of(Link.of(field))))
-                    .anyMatch(
-                        access ->
-                            !access.place().path().isEmpty() || !method.name().startsWith("<")));
+        .anyMatch(method ->
+            solver
+                .evaluation(method)
+                .effects()
+                .map(Effect::access)
+                .filter(access ->
+                    access.kind().modifies()
+                        && access.scratchField().equals(Optional.of(Link.of(field))))
+                .anyMatch(
+                    access -> !access.place().path().isEmpty() || !method.name().startsWith("<")));
   }
 
   private Flow flow(Method method, Slot slot) {

@@ -27,23 +27,20 @@ record Slot(Link field, Link part, Optional<Long> index, boolean isTotal) {
   /** The number or string in a field, or the element at a constant index, that a store sets. */
   static Stream<Slot> setBy(Evaluation evaluation, int store) {
     return evaluation.effects(store).stream()
-        .filter(
-            effect ->
-                effect.place().isScratch()
-                    && effect.place().path().size() == 1
-                    && effect.kind() == Kind.WRITE)
-        .map(
-            effect ->
-                new Slot(
-                    effect.place().path().get(0),
-                    effect.part(),
-                    index(evaluation.body(), store),
-                    new Spelling(evaluation.body(), any -> true).accumulates(store)))
-        .filter(
-            slot ->
-                slot.index.isPresent()
-                    || (evaluation.body().opcode(store) == Opcodes.PUTFIELD
-                        && !JdkTypes.isMutable(Type.getType(slot.part.descriptor()))));
+        .filter(effect ->
+            effect.place().isScratch()
+                && effect.place().path().size() == 1
+                && effect.kind() == Kind.WRITE)
+        .map(effect ->
+            new Slot(
+                effect.place().path().get(0),
+                effect.part(),
+                index(evaluation.body(), store),
+                new Spelling(evaluation.body(), any -> true).accumulates(store)))
+        .filter(slot ->
+            slot.index.isPresent()
+                || (evaluation.body().opcode(store) == Opcodes.PUTFIELD
+                    && !JdkTypes.isMutable(Type.getType(slot.part.descriptor()))));
   }
 
   boolean isWhole() {

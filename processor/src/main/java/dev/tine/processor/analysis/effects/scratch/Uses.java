@@ -56,9 +56,8 @@ final class Uses {
     Collection<Effect> all = evaluation.effects(index);
     List<Effect> effects =
         all.stream()
-            .filter(
-                effect ->
-                    slot.isTouchedBy(effect, evaluation.body(), index) && !effect.is(Trait.NESTED))
+            .filter(effect ->
+                slot.isTouchedBy(effect, evaluation.body(), index) && !effect.is(Trait.NESTED))
             .filter(effect -> !isReferenceOnly(effect, evaluation.body(), index))
             .toList();
     boolean forks = all.stream().anyMatch(effect -> effect.kind() == Kind.FORK);
@@ -99,24 +98,21 @@ final class Uses {
     return body.instruction(index) instanceof MethodInsnNode call
         && call.name.equals("copyOf")
         && body.users(index).stream()
-            .anyMatch(
-                user ->
-                    body.instruction(user) instanceof FieldInsnNode put
-                        && put.name.equals(slot.field().name()));
+            .anyMatch(user ->
+                body.instruction(user) instanceof FieldInsnNode put
+                    && put.name.equals(slot.field().name()));
   }
 
   private static boolean isConditional(Body body, int write) {
     return body.instruction(write) instanceof FieldInsnNode put
         && IntStream.range(0, write)
-            .anyMatch(
-                read ->
-                    body.instruction(read) instanceof FieldInsnNode get
-                        && Instructions.isFieldLoad(get.getOpcode())
-                        && get.name.equals(put.name)
-                        && body.users(read).stream()
-                            .map(body::opcode)
-                            .anyMatch(
-                                it -> it == Opcodes.ARRAYLENGTH || Instructions.isCondition(it)));
+            .anyMatch(read ->
+                body.instruction(read) instanceof FieldInsnNode get
+                    && Instructions.isFieldLoad(get.getOpcode())
+                    && get.name.equals(put.name)
+                    && body.users(read).stream()
+                        .map(body::opcode)
+                        .anyMatch(it -> it == Opcodes.ARRAYLENGTH || Instructions.isCondition(it)));
   }
 
   /** With no order to go by, code that overwrites anything is taken to do so before it reads. */

@@ -41,19 +41,16 @@ final class Copies {
         .filter(
             user -> body.opcode(user) == Opcodes.AASTORE && body.input(user, 0).producer() == copy)
         .filter(store -> isCopy(body, body.input(store, 2).producer()))
-        .flatMap(
-            store ->
-                body
-                    .loopAround(store, store)
-                    .filter(loop -> !loop.contains(copy))
-                    .filter(
-                        loop ->
-                            body
-                                .reachable(
-                                    List.of(loop.first()), at -> at == store || !loop.contains(at))
-                                .stream()
-                                .noneMatch(at -> at == loop.last()))
-                    .stream())
+        .flatMap(store ->
+            body
+                .loopAround(store, store)
+                .filter(loop -> !loop.contains(copy))
+                .filter(loop ->
+                    body
+                        .reachable(List.of(loop.first()), at -> at == store || !loop.contains(at))
+                        .stream()
+                        .noneMatch(at -> at == loop.last()))
+                .stream())
         .findFirst();
   }
 

@@ -100,11 +100,10 @@ final class Dispatch {
   private static boolean isExample(Method method) {
     return !isHook(method)
         && method
-            .find(
-                instruction ->
-                    instruction instanceof MethodInsnNode call
-                        && call.name.equals(method.name())
-                        && call.desc.equals(method.node().desc))
+            .find(instruction ->
+                instruction instanceof MethodInsnNode call
+                    && call.name.equals(method.name())
+                    && call.desc.equals(method.node().desc))
             .findAny()
             .isEmpty();
   }

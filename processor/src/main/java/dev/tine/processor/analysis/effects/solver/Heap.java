@@ -121,12 +121,11 @@ final class Heap {
     Deque<Place> waiting = new ArrayDeque<>(starts);
     while (!waiting.isEmpty()) {
       contents(waiting.pop())
-          .forEach(
-              (link, values) -> {
-                if (isInHeap(link)) {
-                  values.stream().filter(found::add).forEach(waiting::add);
-                }
-              });
+          .forEach((link, values) -> {
+            if (isInHeap(link)) {
+              values.stream().filter(found::add).forEach(waiting::add);
+            }
+          });
     }
     return found;
   }

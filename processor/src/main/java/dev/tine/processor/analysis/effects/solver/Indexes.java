@@ -83,10 +83,9 @@ final class Indexes {
             .toList();
     return !tests.isEmpty()
         && tests.stream()
-            .allMatch(
-                test ->
-                    body.inputs(test).stream()
-                        .anyMatch(bound -> body.opcode(bound.producer()) == Opcodes.ARRAYLENGTH));
+            .allMatch(test ->
+                body.inputs(test).stream()
+                    .anyMatch(bound -> body.opcode(bound.producer()) == Opcodes.ARRAYLENGTH));
   }
 
   /** As in {@code i % 10}: any long range of {@code i} gives every index. */
@@ -162,10 +161,9 @@ final class Indexes {
     return classes.find(type).stream()
         .flatMap(node -> node.fields.stream())
         .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
-        .anyMatch(
-            field ->
-                classes.supertypes(type).stream()
-                    .filter(name -> !JdkTypes.isModelled(name))
-                    .anyMatch(name -> (field.desc + field.signature).contains("L" + name)));
+        .anyMatch(field ->
+            classes.supertypes(type).stream()
+                .filter(name -> !JdkTypes.isModelled(name))
+                .anyMatch(name -> (field.desc + field.signature).contains("L" + name)));
   }
 }

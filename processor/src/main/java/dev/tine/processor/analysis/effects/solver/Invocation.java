@@ -135,12 +135,12 @@ final class Invocation {
   }
 
   private Set<Place> callLambda(Lambda lambda, Call call, List<Argument> arguments) {
+    Set<Place> results = new LinkedHashSet<>();
     if (!followed.add(List.of(lambda, arguments.get(0).places())) || depth > DEEPEST) {
-      return Set.of();
+      return results;
     }
     Argument function = arguments.get(0);
     List<Argument> bound = new ArrayList<>();
-    Set<Place> results = new LinkedHashSet<>();
     Handle target = lambda.target();
     if (target.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
       results.add(Place.of(new Root.Fresh(site, target.getOwner(), null)));
