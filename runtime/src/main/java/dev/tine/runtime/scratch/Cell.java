@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * One thread's value of one scratch field. Only that thread touches it, through the slot of the
  * field's type.
  */
-public sealed class Cell {
+public abstract sealed class Cell {
   final @Nullable Object owner;
 
   /** The value of a field of reference type. */
@@ -26,6 +26,18 @@ public sealed class Cell {
 
   Cell(@Nullable Object owner) {
     this.owner = owner;
+  }
+
+  /**
+   * For objects. The collector copies a value's parts one after another, and then this filler. Else
+   * a buffer that one thread writes could share a cache line with another thread's cell.
+   */
+  static final class Spaced extends Cell {
+    final long[] filler = new long[14];
+
+    Spaced(@Nullable Object owner) {
+      super(owner);
+    }
   }
 
   /**

@@ -78,7 +78,7 @@ public final class Scratch {
    * @return the new cell
    */
   public Cell open(boolean primitive) {
-    Cell cell = primitive ? new Cell.Padded(owner) : new Cell(owner);
+    Cell cell = primitive ? new Cell.Padded(owner) : new Cell.Spaced(owner);
     Values values = own();
     (values == null ? addOwn() : values).setCurrent(cell);
     return cell;
