@@ -6,13 +6,21 @@ package dev.tine.runtime.scheduler;
  * <p>Calls that wait in plain frames are out of a thief's reach, so a worker that begins a large
  * piece of work <i>dives</i>: it forks at each level down to the first leaf, which puts the largest
  * calls on offer. Otherwise it forks only when its deque is empty. Forks are paid for out of
- * elapsed time, which keeps them a small part of it whatever the shape of the recursion.
+ * elapsed time, which keeps them a small part of it whatever the shape of the recursion, and out of
+ * the time that thieves have saved, so that a search goes on forking for as long as that pays.
  */
 final class Pace extends Padded {
   /** Overhead is paid for at this many times its duration. */
   private static final long MARKUP = 25;
 
-  // A fork takes two grants: to gather a group, and to split it. These limits count grants.
+  /** One part in this many of the time that thieves save may be spent on more forks. */
+  private static final long REINVESTED = 4;
+
+  /** An offer costs about this many times what a grant does, which may meet only a leaf. */
+  private static final long GRANTS_PER_OFFER = 8;
+
+  // A fork takes two grants: to gather a group, and to split it. These limits count grants, and
+  // allow each the price of an offer.
   private static final long MOST_SAVED = 512;
 
   /** A new piece of work may borrow for this many, since its leaves may never poll. */
@@ -24,7 +32,7 @@ final class Pace extends Padded {
   /** In an irregular tree the first leaf comes early, with little on offer. */
   private static final long MOST_SPARE = 128;
 
-  /** What a grant costs once the JIT has run, and at most before. */
+  /** What an offer costs once the JIT has run, and at most before. */
   private static final long LEAST_COST_NANOS = 60;
 
   private static final long MOST_COST_NANOS = 2_000;
@@ -86,11 +94,27 @@ final class Pace extends Padded {
       diving = (diving || isDequeEmpty) && canAfford(isDequeEmpty || loans > 0);
     }
     if (diving) {
-      charge(cost);
+      charge(cost / GRANTS_PER_OFFER);
       spare--;
       loans--;
     }
     return diving;
+  }
+
+  /** Pays for the rest of a grant that has led to an offer. */
+  void chargeOffer() {
+    charge(cost - cost / GRANTS_PER_OFFER);
+  }
+
+  /** Books the time that a thief has saved this worker, which is negative for a tiny job. */
+  void gain(long nanos) {
+    gained += nanos;
+    if (nanos > 0) {
+      paidUntil -= MARKUP / REINVESTED * nanos;
+      if (restsUntil - paidUntil > 0) {
+        restsUntil = paidUntil;
+      }
+    }
   }
 
   /** Pays for overhead. */

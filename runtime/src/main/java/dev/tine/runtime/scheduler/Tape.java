@@ -152,6 +152,7 @@ abstract class Tape {
       boolean isTimed = (worker.counters.forks & 7) == 0;
       long began = isTimed ? System.nanoTime() : 0;
       offerFrom((next + end) >>> 1);
+      worker.pace.chargeOffer();
       if (isTimed) {
         worker.pace.sample(System.nanoTime() - began);
       }
@@ -224,7 +225,7 @@ abstract class Tape {
         }
       }
       Join.untilDone(worker, slice);
-      worker.pace.gained += slice.stolen ? slice.nanos - Thief.STEAL_NANOS : 0;
+      worker.pace.gain(slice.stolen ? slice.nanos - Thief.STEAL_NANOS : 0);
     }
     pending = slice.later;
     slice.later = null;
