@@ -20,8 +20,15 @@ public final class Loop {
     /** An {@code IntToDoubleFunction} and a {@code DoubleBinaryOperator}. */
     DOUBLES,
     /** An {@code IntFunction} and a {@code BinaryOperator}. */
-    OBJECTS
+    OBJECTS;
+
+    boolean reduces() {
+      return this != INDICES && this != ITEMS;
+    }
   }
+
+  /** The JIT may hoist the test for a request out of a block. */
+  private static final int LARGEST_BLOCK = 16_384;
 
   /** How many of a block's iterations are shared at a time. */
   private static final int MOST_SHARED = 64;
@@ -45,13 +52,8 @@ public final class Loop {
       int middle = from + ((to - from) >>> 1);
       Part left = new Part(from, middle);
       Part right = new Part(middle, to);
-      if (worker.ask && worker.fork()) {
-        try (Calls calls = worker.calls()) {
-          calls.add(left);
-          calls.add(right);
-          calls.join();
-          calls.join();
-        }
+      if (worker.ask && forks(worker)) {
+        overlap(worker, left, right);
       } else {
         left.compute(worker);
         right.compute(worker);
@@ -60,21 +62,36 @@ public final class Loop {
       include(right, false);
     }
 
+    private boolean forks(Worker worker) {
+      if (grain.isTooFine((long) to - from)) {
+        worker.decline();
+        return false;
+      }
+      return worker.fork();
+    }
+
     private void foldBlock(Worker worker) {
       for (int next = from; next < to; ) {
         worker.poll();
-        if (worker.ask && !isFew && worker.deque.size() > 0) {
+        if (worker.ask && sharesBlocks && worker.deque.size() > 0) {
           worker.decline(); // Whole blocks are on offer, which are much cheaper to share.
         }
-        if (worker.ask && to - next > 1 && worker.fork()) {
-          next = share(worker, next, next + Math.min(to - next, MOST_SHARED));
+        if (worker.ask && to - next > 1 && forks(worker)) {
+          next = kind.reduces() ? share(worker, next) : halve(worker, next);
         } else {
           next = kernel.fold(Loop.this, worker, this, next == from, next, to);
         }
       }
     }
 
-    private int share(Worker worker, int first, int end) {
+    private int halve(Worker worker, int first) {
+      int middle = first + ((to - first) >>> 1);
+      overlap(worker, new Part(first, middle), new Part(middle, to));
+      return to;
+    }
+
+    private int share(Worker worker, int first) {
+      int end = first + Math.min(to - first, MOST_SHARED);
       try (Calls calls = worker.calls()) {
         for (int i = first; i < end; i++) {
           calls.add(new Part(i, i + 1));
@@ -101,22 +118,35 @@ public final class Loop {
   final Object map;
   final Object other;
   private final Kernel kernel;
+  private final Grain grain;
 
   /** The most indices in a block. */
   private final int block;
 
-  /** Whether the blocks are too few to go round. */
-  private final boolean isFew;
+  /** Whether this is a reduction with enough blocks to go round. */
+  private final boolean sharesBlocks;
 
-  private Loop(Kind kind, Object map, Object other, Kernel kernel, long count) {
+  private Loop(Kind kind, Object map, Object other, Site site, long count) {
     this.kind = kind;
     this.map = map;
     this.other = other;
-    this.kernel = kernel;
+    this.kernel = site.kernelFor(count);
+    this.grain = new Grain(site, count);
     // Four times the square root or so. Objects get less, as combining them can be the slow part.
     int root = 1 << (Math.min(22, 64 - Long.numberOfLeadingZeros(count)) / 2);
-    this.block = Math.max(128, 4 * root) / (kind == Kind.OBJECTS ? 8 : 1);
-    this.isFew = count < 16L * block;
+    int grouped = Math.max(128, 4 * root) / (kind == Kind.OBJECTS ? 8 : 1);
+    // Vector code is slow to start and end, and a block with no result can be halved at will.
+    this.block = kind.reduces() ? grouped : (int) Math.max(128, Math.min(count / 8, LARGEST_BLOCK));
+    this.sharesBlocks = kind.reduces() && count >= 16L * block;
+  }
+
+  private static void overlap(Worker worker, Part left, Part right) {
+    try (Calls calls = worker.calls()) {
+      calls.add(left);
+      calls.add(right);
+      calls.join();
+      calls.join();
+    }
   }
 
   /** Runs a loop whose result fits in a long, if it has one. The range is not empty. */
@@ -131,19 +161,20 @@ public final class Loop {
 
   private static Call run(Kind kind, int from, int to, Object map, Object other) {
     Site site = Site.of(map.getClass());
-    long count = (long) to - from;
-    Part whole = new Loop(kind, map, other, site.kernelFor(count), count).new Part(from, to);
+    Loop loop = new Loop(kind, map, other, site, (long) to - from);
+    Part whole = loop.new Part(from, to);
     Worker worker = Worker.entering();
-    if (!worker.outside) {
+    if (worker.outside) {
+      worker.enter(site.history);
+      try {
+        whole.compute(worker);
+      } finally {
+        worker.leave();
+      }
+    } else {
       whole.compute(worker);
-      return whole;
     }
-    worker.enter(site.history);
-    try {
-      whole.compute(worker);
-    } finally {
-      worker.leave();
-    }
+    loop.grain.learn(worker.scheduler.workers());
     return whole;
   }
 }

@@ -40,6 +40,9 @@ final class Site {
 
   final History history = new History();
 
+  /** Any caller, with no ordering: the iterations in a {@link Grain}'s piece, which is a hint. */
+  long piece;
+
   // Any caller, with no ordering: a kernel has no state, and a second copy does no harm.
   private Kernel kernel = SHARED_KERNEL;
   private long untilWarm;

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -78,16 +79,22 @@ public final class Benchmarks {
     System.out.print(row.name() + ":");
     Map<String, Double> times = new LinkedHashMap<>();
     Set<String> answers = new HashSet<>();
-    for (String column : table.columns()) {
-      Measurement cell = row.cells().get(column);
-      if (cell != null && (times.isEmpty() || settings.columns().matcher(column).find())) {
-        Score score = cell.take(settings);
+    List<String> columns =
+        table.columns().stream()
+            .filter(row.cells()::containsKey)
+            .filter(
+                name -> name.equals(table.baseline()) || settings.columns().matcher(name).find())
+            .toList();
+    // The cells take turns, so that a slow spell of the machine seldom hits one in every round.
+    for (int round = 0; round < settings.rounds(); round++) {
+      for (String column : columns) {
+        Score score = Objects.requireNonNull(row.cells().get(column)).take(settings);
         answers.add(score.answer());
         if (answers.size() > 1) {
           throw new IllegalStateException(
               column + " gave another result than the baseline for " + row.name());
         }
-        times.put(column, score.amount());
+        times.merge(column, score.amount(), Math::min);
         System.out.print("  " + column + " " + table.unit().format(score.amount()) + ";");
       }
     }

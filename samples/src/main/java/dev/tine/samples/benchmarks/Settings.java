@@ -11,6 +11,7 @@ record Settings(
     Pattern rows,
     Pattern columns,
     int effortPercent,
+    int rounds,
     int budgetSeconds,
     boolean resume,
     boolean publish,
@@ -24,6 +25,7 @@ record Settings(
         rows=REGEX       only rows whose name contains a match
         columns=REGEX    only columns whose name contains a match, and the baseline
         effort=PERCENT   scales each warm-up and the number of iterations (100)
+        rounds=COUNT     measures each row this often, and keeps each cell's best (1)
         budget=SECONDS   start no row after this long
         resume=true      pass over rows that the output folder has already
         publish=true     also update the tables and the chart in docs/
@@ -47,6 +49,7 @@ record Settings(
         Pattern.compile(given.getOrDefault("rows", "")),
         Pattern.compile(given.getOrDefault("columns", "")),
         positive(given, "effort", 100),
+        positive(given, "rounds", 1),
         positive(given, "budget", 999_999_999),
         flag(given, "resume"),
         flag(given, "publish"),
