@@ -127,10 +127,26 @@ public class Switches {
     return total;
   }
 
+  @Spawnable
+  static long operand(int n, long seed) {
+    if (n == 0) return seed;
+    long total = operand(n - 1, seed) + operand(n - 1, seed + 1);
+    total += switch (n % 2) {
+      case 0 -> {
+        long first = operand(n - 1, total) + operand(n - 1, seed);
+        if (first % 3 == 0) yield first;
+        yield operand(n - 1, first);
+      }
+      default -> 1;
+    };
+    return total;
+  }
+
   public static Object run() {
     List<Object> results = new ArrayList<>();
     results.addAll(List.of(arrows(6, 1), colons(7, 1), assigned(7, 1), expression(5, 1)));
     results.addAll(List.of(neighbours(20), returning(5, 1), leaving(6)));
+    results.add(operand(6, 1));
     try {
       assigned(7, -2);
     } catch (IllegalArgumentException expected) {

@@ -9,6 +9,7 @@ import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
@@ -73,9 +74,24 @@ public final class GroupFinder {
       among(Syntax.children(path, block.getStatements()));
     } else if (tree instanceof CaseTree) {
       among(SwitchShape.written(path));
+    } else if (tree instanceof SwitchExpressionTree && !standsAlone(path)) {
+      int line = scope.unit().line(tree);
+      found.whySerial().add("the switch on line " + line + " needs a variable of its own");
     } else {
       callingChildren(path).forEach(this::descend);
     }
+  }
+
+  /**
+   * Whether no operand waits for this expression. A group is a {@code try}, and javac crashes on
+   * one in a switch expression while a {@code long} or a {@code double} is on the operand stack.
+   */
+  private static boolean standsAlone(TreePath expression) {
+    TreePath parent = expression.getParentPath();
+    return switch (parent.getLeaf().getKind()) {
+      case PARENTHESIZED, TYPE_CAST, CONDITIONAL_EXPRESSION, ASSIGNMENT -> standsAlone(parent);
+      default -> !(parent.getLeaf() instanceof ExpressionTree);
+    };
   }
 
   private List<TreePath> callingChildren(TreePath path) {
