@@ -48,7 +48,9 @@ final class Expressions {
             () -> "(%s + " + escaped(atom()) + " - %s)",
             () -> dice.pick("Math.max(%s, %s)", "mix(%s, %s)", "new Pair(%s, %s).mixed()"),
             () -> dice.pick("(%s + \":\" + %s).hashCode()", "Arrays.hashCode(new long[] {%s, %s})"),
-            () -> dice.pick("(long) (%s * 0.1 + %s / 3.0)", "((int) %s >> 2 | (byte) %s)"),
+            () ->
+                dice.pick(
+                    "(long) (%s * 0.1 + %s / 3.0)", "((int) (long) %s >> 2 | (byte) (long) %s)"),
             () ->
                 dice.expand(
                     () -> "(" + escaped(condition()) + " ? %s : %s)",

@@ -3,6 +3,7 @@ package dev.tine.runtime.scheduler;
 import dev.tine.runtime.Task;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.RunnableFuture;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** One task, a thread that runs it, one that cancels it and one that joins it. */
@@ -43,6 +44,12 @@ final class CancelModel {
         joined = CANCELLED;
       }
     }
+  }
+
+  /** The first pool reads the JVM's flags from a file, which Lincheck forbids within a scenario. */
+  @BeforeAll
+  static void readTheFlags() {
+    Stacks.size();
   }
 
   @Test
