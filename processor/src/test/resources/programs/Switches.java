@@ -142,11 +142,38 @@ public class Switches {
     return total;
   }
 
+  @Spawnable
+  static long changing(int n, long seed) {
+    if (n == 0) return seed;
+    long first = changing(n - 1, seed + 1);
+    long second = 0;
+    switch ((int) seed & 1) {
+      case 0 -> seed = seed * 5 + 1;
+      default -> second = changing(n - 1, seed++);
+    }
+    long third = changing(n - 1, n);
+    return first + 3 * second + 5 * third + 7 * seed;
+  }
+
+  @Spawnable
+  static long rereading(int n, long seed) {
+    if (n == 0) return seed;
+    long total = rereading(n - 1, 1) + rereading(n - 1, 2);
+    long other = seed;
+    if (n % 2 == 0) {
+      other = rereading(n - 1, 3);
+      total += other;
+    } else {
+      total += rereading(n - 1, other++);
+    }
+    return 3 * total + other;
+  }
+
   public static Object run() {
     List<Object> results = new ArrayList<>();
     results.addAll(List.of(arrows(6, 1), colons(7, 1), assigned(7, 1), expression(5, 1)));
     results.addAll(List.of(neighbours(20), returning(5, 1), leaving(6)));
-    results.add(operand(6, 1));
+    results.addAll(List.of(operand(6, 1), changing(8, 1), rereading(8, 1)));
     try {
       assigned(7, -2);
     } catch (IllegalArgumentException expected) {

@@ -106,14 +106,15 @@ final class Ordering {
 
   /**
    * The fold reads the gather's locals from copies made at the start of each statement. That does
-   * not serve for one that it writes, or that the same statement changes.
+   * not serve for one that it writes, or that the same statement changes. A local is copied even if
+   * only another arm of a guard changes it.
    */
   private Optional<VariableElement> unkeepable(Piece deferred) {
     Footprint own = deferred.footprint();
     for (Piece eager : pieces) {
       for (VariableElement local : eager.footprint().writes()) {
         if (eager.isEager()
-            && ((own.writes().contains(local) && eager.footprint().declares().contains(local))
+            && ((own.writes().contains(local) && hiddenFrom(deferred, eager).contains(local))
                 || (own.reads().contains(local)
                     && eager.statement().equals(deferred.statement())))) {
           return Optional.of(local);
@@ -181,15 +182,19 @@ final class Ordering {
   Set<VariableElement> copiesFor(List<Piece> own) {
     Set<VariableElement> copies = new LinkedHashSet<>();
     for (Piece deferred : own.stream().filter(Piece::isDeferred).toList()) {
-      int position = pieces.indexOf(deferred);
-      for (int i = 0; i < pieces.size(); i++) {
-        Footprint other = pieces.get(i).footprint();
-        if (pieces.get(i).isEager()) {
-          Set<VariableElement> changed = loop || i > position ? other.writes() : other.declares();
-          deferred.footprint().reads().stream().filter(changed::contains).forEach(copies::add);
-        }
+      for (Piece eager : pieces.stream().filter(Piece::isEager).toList()) {
+        Set<VariableElement> hidden = hiddenFrom(deferred, eager);
+        deferred.footprint().reads().stream().filter(hidden::contains).forEach(copies::add);
       }
     }
     return copies;
+  }
+
+  /** The locals that an eager piece declares, or changes after the deferred one's turn. */
+  private Set<VariableElement> hiddenFrom(Piece deferred, Piece eager) {
+    Footprint footprint = eager.footprint();
+    return loop || pieces.indexOf(eager) > pieces.indexOf(deferred)
+        ? footprint.writes()
+        : footprint.declares();
   }
 }
