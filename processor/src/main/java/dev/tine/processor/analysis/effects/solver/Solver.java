@@ -16,8 +16,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Evaluates methods on demand. Where that is too much work, it leaves unread the code outside one
- * top-level class, and failing that every callee. Calls to unread code show as {@link
- * Access.Kind#UNCHECKED}.
+ * top-level class, and failing that every callee. Calls to unread code show as {@code UNCHECKED}.
  */
 public final class Solver {
   private final Classes classes;
