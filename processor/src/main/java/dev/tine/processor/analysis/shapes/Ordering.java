@@ -111,10 +111,12 @@ final class Ordering {
    */
   private Optional<VariableElement> unkeepable(Piece deferred) {
     Footprint own = deferred.footprint();
-    for (Piece eager : pieces) {
+    int position = pieces.indexOf(deferred);
+    for (int i = 0; i < pieces.size(); i++) {
+      Piece eager = pieces.get(i);
       for (VariableElement local : eager.footprint().writes()) {
         if (eager.isEager()
-            && ((own.writes().contains(local) && hiddenFrom(deferred, eager).contains(local))
+            && ((own.writes().contains(local) && hiddenBy(i, position).contains(local))
                 || (own.reads().contains(local)
                     && eager.statement().equals(deferred.statement())))) {
           return Optional.of(local);
@@ -182,19 +184,20 @@ final class Ordering {
   Set<VariableElement> copiesFor(List<Piece> own) {
     Set<VariableElement> copies = new LinkedHashSet<>();
     for (Piece deferred : own.stream().filter(Piece::isDeferred).toList()) {
-      for (Piece eager : pieces.stream().filter(Piece::isEager).toList()) {
-        Set<VariableElement> hidden = hiddenFrom(deferred, eager);
-        deferred.footprint().reads().stream().filter(hidden::contains).forEach(copies::add);
+      int position = pieces.indexOf(deferred);
+      for (int i = 0; i < pieces.size(); i++) {
+        if (pieces.get(i).isEager()) {
+          Set<VariableElement> hidden = hiddenBy(i, position);
+          deferred.footprint().reads().stream().filter(hidden::contains).forEach(copies::add);
+        }
       }
     }
     return copies;
   }
 
   /** The locals that an eager piece declares, or changes after the deferred one's turn. */
-  private Set<VariableElement> hiddenFrom(Piece deferred, Piece eager) {
-    Footprint footprint = eager.footprint();
-    return loop || pieces.indexOf(eager) > pieces.indexOf(deferred)
-        ? footprint.writes()
-        : footprint.declares();
+  private Set<VariableElement> hiddenBy(int eagerPosition, int deferredPosition) {
+    Footprint eager = pieces.get(eagerPosition).footprint();
+    return loop || eagerPosition > deferredPosition ? eager.writes() : eager.declares();
   }
 }
