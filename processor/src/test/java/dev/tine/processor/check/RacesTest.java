@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.tine.processor.testing.Build;
+import dev.tine.runtime.Pool;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -45,7 +46,11 @@ class RacesTest {
   }
 
   private static void assertSame(Class<?> program, ClassLoader plain) throws Exception {
-    assertThat(Checked.run(program)).isEqualTo(Checked.run(plain.loadClass(program.getName())));
+    Class<?> reference = plain.loadClass(program.getName());
+    // Without the processor a scratch field is shared, so the reference's loops must not overlap.
+    try (Pool serial = new Pool(1)) {
+      assertThat(Checked.run(program)).isEqualTo(serial.submit(() -> Checked.run(reference)).get());
+    }
   }
 
   private static void assertNamed(Class<?> program, String source) {
