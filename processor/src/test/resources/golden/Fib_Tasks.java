@@ -1,6 +1,7 @@
 import dev.tine.Generated;
 import dev.tine.runtime.scheduler.Call;
 import dev.tine.runtime.scheduler.Calls;
+import dev.tine.runtime.scheduler.ResultSlot;
 import dev.tine.runtime.scheduler.Worker;
 
 /**
@@ -46,8 +47,8 @@ final class Fib_Tasks {
     }
 
     @Override
-    protected void compute(Worker worker) {
-      result(Fib.fib(n));
+    protected void compute(Worker worker, ResultSlot result) {
+      result.set(Fib.fib(n));
     }
   }
 }

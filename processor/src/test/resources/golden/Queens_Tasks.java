@@ -1,6 +1,7 @@
 import dev.tine.Generated;
 import dev.tine.runtime.scheduler.Call;
 import dev.tine.runtime.scheduler.Calls;
+import dev.tine.runtime.scheduler.ResultSlot;
 import dev.tine.runtime.scheduler.Worker;
 
 /**
@@ -33,7 +34,7 @@ final class Queens_Tasks {
           if (calls.inPlace()) {
             total += Queens.count(all, columns | bit, (left | bit) << 1, (right | bit) >>> 1);
           } else {
-            calls.add(new CountTask(all, columns | bit, (left | bit) << 1, (right | bit) >>> 1));
+            calls.add(CountTask.of(calls.spare(), all, columns | bit, (left | bit) << 1, (right | bit) >>> 1));
           }
         }
       } catch (Throwable failure) {
@@ -51,13 +52,13 @@ final class Queens_Tasks {
    */
   @Generated
   static final class CountTask extends Call {
-    private final int all;
+    private int all;
 
-    private final int columns;
+    private int columns;
 
-    private final int left;
+    private int left;
 
-    private final int right;
+    private int right;
 
     CountTask(int all, int columns, int left, int right) {
       this.all = all;
@@ -66,9 +67,23 @@ final class Queens_Tasks {
       this.right = right;
     }
 
+    /**
+     * Makes the call in a task that a long loop has finished with, if it can.
+     */
+    static Call of(Call spare, int all, int columns, int left, int right) {
+      if (!(spare instanceof CountTask)) {
+        return new CountTask(all, columns, left, right);
+      }
+      ((CountTask) spare).all = all;
+      ((CountTask) spare).columns = columns;
+      ((CountTask) spare).left = left;
+      ((CountTask) spare).right = right;
+      return spare;
+    }
+
     @Override
-    protected void compute(Worker worker) {
-      result(Queens.count(all, columns, left, right));
+    protected void compute(Worker worker, ResultSlot result) {
+      result.set(Queens.count(all, columns, left, right));
     }
   }
 }

@@ -1,6 +1,7 @@
 import dev.tine.Generated;
 import dev.tine.runtime.scheduler.Call;
 import dev.tine.runtime.scheduler.Calls;
+import dev.tine.runtime.scheduler.ResultSlot;
 import dev.tine.runtime.scheduler.Worker;
 
 /**
@@ -72,7 +73,7 @@ final class QuickSort_Tasks {
     }
 
     @Override
-    protected void compute(Worker worker) {
+    protected void compute(Worker worker, ResultSlot result) {
       QuickSort.sort(v, lo, hi);
     }
   }

@@ -1,6 +1,7 @@
 import dev.tine.Generated;
 import dev.tine.runtime.scheduler.Call;
 import dev.tine.runtime.scheduler.Calls;
+import dev.tine.runtime.scheduler.ResultSlot;
 import dev.tine.runtime.scheduler.Worker;
 
 /**
@@ -49,8 +50,8 @@ final class Tree_Tasks {
     }
 
     @Override
-    protected void compute(Worker worker) {
-      result(PrivateTree.of(self).height(node));
+    protected void compute(Worker worker, ResultSlot result) {
+      result.set(PrivateTree.of(self).height(node));
     }
   }
 

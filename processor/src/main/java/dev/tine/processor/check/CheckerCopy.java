@@ -35,7 +35,8 @@ final class CheckerCopy {
   static final String SCHEDULER = "dev/tine/runtime/scheduler/";
 
   private static final Set<String> STAND_INS =
-      Set.of(SCHEDULER + "Worker", SCHEDULER + "Calls", SCHEDULER + "Call");
+      Set.of(
+          SCHEDULER + "Worker", SCHEDULER + "Calls", SCHEDULER + "Call", SCHEDULER + "ResultSlot");
 
   private final Filer filer;
   private final Set<String> written = new HashSet<>();

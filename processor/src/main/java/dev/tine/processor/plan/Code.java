@@ -31,7 +31,7 @@ public sealed interface Code {
   record Tape(String name, String worker, String failure, String label, List<TypeName> caught) {}
 
   /** A statement that gathers a call. The arguments start with the receiver, if there is one. */
-  record Add(Tape tape, Plan.Task task, List<Code> arguments) implements Code {}
+  record Add(Tape tape, Plan.Task task, List<Code> arguments, boolean inLoop) implements Code {}
 
   /** A statement that gathers a value for the fold. */
   record Keep(Tape tape, Code value) implements Code {}

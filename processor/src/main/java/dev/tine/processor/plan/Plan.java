@@ -62,6 +62,7 @@ public record Plan(
    *
    * @param line the method's line, or 0 if it is in another file
    * @param call the call, in terms of the signature's parameters
+   * @param inLoop whether any loop makes such calls
    */
-  public record Task(ClassName name, Signature signature, int line, String worker, Code call) {}
+  public record Task(ClassName name, Signature signature, int line, Code call, boolean inLoop) {}
 }

@@ -14,15 +14,7 @@ final class GroupWriter {
 
   static Code spell(Code code) {
     if (code instanceof Code.Add add) {
-      String diamond = add.task().signature().typeVariables().isEmpty() ? "" : "<>";
-      return Code.of(
-          add.tape().name(),
-          ".add(new ",
-          add.task().name(),
-          diamond,
-          "(",
-          Code.commas(add.arguments()),
-          "));");
+      return Code.of(add.tape().name(), ".add(", task(add), ");");
     } else if (code instanceof Code.Keep keep) {
       return Code.of(keep.tape().name(), ".keep(", keep.value(), ");");
     } else if (code instanceof Code.Joined joined) {
@@ -36,6 +28,17 @@ final class GroupWriter {
       return group(loop.tape(), List.of(loop.loop()), List.of(drain));
     }
     return iteration((Code.Iteration) code);
+  }
+
+  // new FibTask(n - 1)
+  // CountTask.of(calls.spare(), all, columns | bit)
+  private static Code task(Code.Add add) {
+    if (!add.inLoop()) {
+      return TaskWriter.creation(add.task(), add.arguments());
+    }
+    List<Code> arguments = new ArrayList<>(add.arguments());
+    arguments.add(0, Code.of(add.tape().name(), ".spare()"));
+    return Code.of(add.task().name(), ".of(", Code.commas(arguments), ")");
   }
 
   // calls.joinLong()
@@ -95,7 +98,7 @@ final class GroupWriter {
   // if (calls.inPlace()) {
   //   total += Queens.count(all, columns | bit);
   // } else {
-  //   calls.add(new CountTask(all, columns | bit));
+  //   calls.add(CountTask.of(calls.spare(), all, columns | bit));
   // }
   private static Code iteration(Code.Iteration iteration) {
     String calls = iteration.tape().name();

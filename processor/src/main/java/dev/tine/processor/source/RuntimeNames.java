@@ -10,6 +10,7 @@ final class RuntimeNames {
   static final ClassName WORKER = ClassName.get(SCHEDULER, "Worker");
   static final ClassName CALL = ClassName.get(SCHEDULER, "Call");
   static final ClassName CALLS = ClassName.get(SCHEDULER, "Calls");
+  static final ClassName RESULT_SLOT = ClassName.get(SCHEDULER, "ResultSlot");
 
   private RuntimeNames() {}
 }

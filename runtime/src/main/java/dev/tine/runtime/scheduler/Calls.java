@@ -9,22 +9,40 @@ import org.jspecify.annotations.Nullable;
 public final class Calls extends Tape implements AutoCloseable {
   /** A value on the tape, which needs no computing. */
   private static final class Kept extends Call {
+    private final long bits;
+    private final @Nullable Object value;
+
+    Kept(long bits, @Nullable Object value) {
+      this.bits = bits;
+      this.value = value;
+    }
+
     @Override
-    protected void compute(Worker worker) {}
+    protected void compute(Worker worker, ResultSlot result) {
+      result.bits = bits;
+      result.value = value;
+    }
   }
+
+  private static final Call FALSE = new Kept(0, null);
+  private static final Call TRUE = new Kept(1, null);
+
+  /** The limit between a {@code mustFold()} that said true and the next that says false. */
+  private static final int FOLDING = 0;
 
   private @Nullable Pipeline pipeline;
 
-  /** Whether the loop is between a {@code mustFold()} that said true and the next one. */
-  private boolean folding;
-
-  /** How many entries a loop gathers before it offers them. */
-  private int batch = Pipeline.FIRST_BATCH;
+  /** How many entries a loop gathers before it offers them, or {@link #FOLDING}. */
+  private int limit = Pipeline.FIRST_BATCH;
 
   /** The worker's beat at which this loop last chose to run in place. */
   private int beat;
 
-  private boolean resting;
+  /** Whether a loop has nothing on the tape. It may be false although there is nothing. */
+  private boolean isEmpty = true;
+
+  /** How many iterations a loop has begun. */
+  long iterations;
 
   Calls(Worker worker) {
     super(worker);
@@ -41,8 +59,7 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Puts a failure on the tape: at its end, or at its start if a loop was folding. */
   public void fail(Throwable thrown) {
-    if (folding) {
-      folding = false;
+    if (limit == FOLDING) {
       abandon();
     }
     failure = thrown;
@@ -50,19 +67,14 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Whether a loop must read one iteration before it gathers another. */
   public boolean mustFold() {
-    if (next < end) {
-      return true;
-    }
-    return (folding || size >= batch) && turn();
+    return size >= limit && (next < end || turn());
   }
 
   /** Whether a loop should run this iteration as it was written. The tape is then empty. */
   public boolean inPlace() {
-    if (size > 0 || pending != null) {
-      return false;
-    }
+    iterations++;
     // The volatile read also keeps the JIT from hoisting the plain one out of the loop.
-    return (worker.beat == beat && !worker.ask) || !startsGathering();
+    return isEmpty && ((worker.beat == beat && !worker.ask) || !startsGathering());
   }
 
   /** Whether an entry or a failure is still to be read. */
@@ -72,7 +84,7 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Finishes the next call, and drops any result. */
   public void join() {
-    read();
+    readBits();
   }
 
   /** Cancels what was not read, and waits until none of it is running. */
@@ -85,52 +97,48 @@ public final class Calls extends Tape implements AutoCloseable {
   }
 
   private boolean startsGathering() {
-    if (resting && worker.beat == beat) {
+    beat = worker.beat;
+    Pipeline flow = pipeline;
+    if (flow != null && flow.isResting()) {
       worker.decline();
       return false;
     }
-    beat = worker.beat;
-    resting = false;
-    return worker.ask && worker.fork();
+    isEmpty = !(worker.ask && worker.fork());
+    if (flow != null && !isEmpty) {
+      flow.resume();
+    }
+    return !isEmpty;
   }
 
   /** Offers a full batch, and decides whether to go on gathering. */
   private boolean turn() {
-    folding = false;
+    limit = Pipeline.FIRST_BATCH; // What fails in here is a failure to gather.
     Pipeline flow = pipeline;
     if (flow == null) {
-      pipeline = flow = new Pipeline(worker.scheduler.workers());
+      pipeline = flow = new Pipeline(this);
     }
-    if (size >= batch) {
+    if (size >= flow.batch) {
       worker.poll();
-      batch = flow.offered(offerGathered());
-      if (flow.isWasteful()) {
-        resting = true;
-        beat = worker.beat;
-      }
+      flow.offerBatch();
     }
     Slice first = pending;
-    folding =
-        failure != null
-            || (first != null && (resting || first.outcome != Job.PENDING || flow.isFull(first)));
-    flow.resume(folding);
+    boolean folding = failure != null || (first != null && flow.mustFold(first));
+    limit = folding ? FOLDING : flow.batch;
+    isEmpty = !folding && first == null && size == 0;
+    if (isEmpty) {
+      flow.emptied();
+    }
     return folding;
-  }
-
-  private Call kept() {
-    Call entry = new Kept();
-    append(entry);
-    return entry;
   }
 
   /** Puts a value on the tape. */
   public void keep(boolean value) {
-    kept().result(value);
+    append(value ? TRUE : FALSE);
   }
 
   /** Finishes the next call, and returns its result. */
   public boolean joinBoolean() {
-    return read().bits != 0;
+    return readBits() != 0;
   }
 
   /** Reads a value that was kept. */
@@ -140,7 +148,7 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Finishes the next call, and returns its result. */
   public byte joinByte() {
-    return (byte) read().bits;
+    return (byte) readBits();
   }
 
   /** Reads a value that was kept. */
@@ -150,7 +158,7 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Finishes the next call, and returns its result. */
   public char joinChar() {
-    return (char) read().bits;
+    return (char) readBits();
   }
 
   /** Reads a value that was kept. */
@@ -160,7 +168,7 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Finishes the next call, and returns its result. */
   public short joinShort() {
-    return (short) read().bits;
+    return (short) readBits();
   }
 
   /** Reads a value that was kept. */
@@ -170,7 +178,7 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Finishes the next call, and returns its result. */
   public int joinInt() {
-    return (int) read().bits;
+    return (int) readBits();
   }
 
   /** Reads a value that was kept. */
@@ -180,12 +188,12 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Puts a value on the tape. */
   public void keep(long value) {
-    kept().result(value);
+    append(new Kept(value, null));
   }
 
   /** Finishes the next call, and returns its result. */
   public long joinLong() {
-    return read().bits;
+    return readBits();
   }
 
   /** Reads a value that was kept. */
@@ -195,12 +203,12 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Puts a value on the tape. */
   public void keep(float value) {
-    kept().result(value);
+    keep(Float.floatToRawIntBits(value));
   }
 
   /** Finishes the next call, and returns its result. */
   public float joinFloat() {
-    return Float.intBitsToFloat((int) read().bits);
+    return Float.intBitsToFloat((int) readBits());
   }
 
   /** Reads a value that was kept. */
@@ -210,12 +218,12 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Puts a value on the tape. */
   public void keep(double value) {
-    kept().result(value);
+    keep(Double.doubleToRawLongBits(value));
   }
 
   /** Finishes the next call, and returns its result. */
   public double joinDouble() {
-    return Double.longBitsToDouble(read().bits);
+    return Double.longBitsToDouble(readBits());
   }
 
   /** Reads a value that was kept. */
@@ -225,7 +233,7 @@ public final class Calls extends Tape implements AutoCloseable {
 
   /** Puts a value on the tape. */
   public void keep(@Nullable Object value) {
-    kept().result(value);
+    append(new Kept(0, value));
   }
 
   /** Finishes the next call, and returns its result. */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("unchecked")
 final class InnerLoops implements Kernel {
   @Override
-  public int fold(Loop loop, Worker worker, Call total, boolean isFirst, int from, int to) {
+  public int fold(Loop loop, Worker worker, ResultSlot total, boolean isFirst, int from, int to) {
     int i = from;
     if (loop.kind == Kind.INDICES) {
       IntConsumer body = (IntConsumer) loop.map;
@@ -69,15 +69,15 @@ final class InnerLoops implements Kernel {
   }
 
   @Override
-  public void combine(Loop loop, Call total, Call part) {
+  public void combine(Loop loop, long leftBits, @Nullable Object left, ResultSlot right) {
     if (loop.kind == Kind.LONGS) {
-      total.bits = ((LongBinaryOperator) loop.other).applyAsLong(total.bits, part.bits);
+      right.set(((LongBinaryOperator) loop.other).applyAsLong(leftBits, right.bits));
     } else if (loop.kind == Kind.DOUBLES) {
-      total.result(
+      right.set(
           ((DoubleBinaryOperator) loop.other)
-              .applyAsDouble(longBitsToDouble(total.bits), longBitsToDouble(part.bits)));
+              .applyAsDouble(longBitsToDouble(leftBits), longBitsToDouble(right.bits)));
     } else if (loop.kind == Kind.OBJECTS) {
-      total.value = ((BinaryOperator<@Nullable Object>) loop.other).apply(total.value, part.value);
+      right.set(((BinaryOperator<@Nullable Object>) loop.other).apply(left, right.value));
     }
   }
 }

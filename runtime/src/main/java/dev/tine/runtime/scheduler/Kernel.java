@@ -1,5 +1,7 @@
 package dev.tine.runtime.scheduler;
 
+import org.jspecify.annotations.Nullable;
+
 /** The part of a {@link Loop} that calls the user's functions. {@link Site} makes copies of it. */
 interface Kernel {
   /**
@@ -8,8 +10,8 @@ interface Kernel {
    * @param isFirst whether the total is still empty
    * @return the first index that is left
    */
-  int fold(Loop loop, Worker worker, Call total, boolean isFirst, int from, int to);
+  int fold(Loop loop, Worker worker, ResultSlot total, boolean isFirst, int from, int to);
 
-  /** Folds the result of a part into a total. */
-  void combine(Loop loop, Call total, Call part);
+  /** Combines a result with the one that follows it, in the place of the latter. */
+  void combine(Loop loop, long leftBits, @Nullable Object left, ResultSlot right);
 }

@@ -33,7 +33,10 @@ public final class Loop {
   /** How many of a block's iterations are shared at a time. */
   private static final int MOST_SHARED = 64;
 
-  /** A range, and later its result: the raw bits of a primitive, or an object. */
+  /** About what it costs to gather and fold one of those. */
+  private static final long SHARED_NANOS = 12;
+
+  /** A range that may be shared. */
   private final class Part extends Call {
     private final int from;
     private final int to;
@@ -44,73 +47,8 @@ public final class Loop {
     }
 
     @Override
-    protected void compute(Worker worker) {
-      if ((long) to - from <= block) {
-        foldBlock(worker);
-        return;
-      }
-      int middle = from + ((to - from) >>> 1);
-      Part left = new Part(from, middle);
-      Part right = new Part(middle, to);
-      if (worker.ask && forks(worker)) {
-        overlap(worker, left, right);
-      } else {
-        left.compute(worker);
-        right.compute(worker);
-      }
-      include(left, true);
-      include(right, false);
-    }
-
-    private boolean forks(Worker worker) {
-      if (grain.isTooFine((long) to - from)) {
-        worker.decline();
-        return false;
-      }
-      return worker.fork();
-    }
-
-    private void foldBlock(Worker worker) {
-      for (int next = from; next < to; ) {
-        worker.poll();
-        if (worker.ask && sharesBlocks && worker.deque.size() > 0) {
-          worker.decline(); // Whole blocks are on offer, which are much cheaper to share.
-        }
-        if (worker.ask && to - next > 1 && forks(worker)) {
-          next = kind.reduces() ? share(worker, next) : halve(worker, next);
-        } else {
-          next = kernel.fold(Loop.this, worker, this, next == from, next, to);
-        }
-      }
-    }
-
-    private int halve(Worker worker, int first) {
-      int middle = first + ((to - first) >>> 1);
-      overlap(worker, new Part(first, middle), new Part(middle, to));
-      return to;
-    }
-
-    private int share(Worker worker, int first) {
-      int end = first + Math.min(to - first, MOST_SHARED);
-      try (Calls calls = worker.calls()) {
-        for (int i = first; i < end; i++) {
-          calls.add(new Part(i, i + 1));
-        }
-        worker.pace.charge((end - first) * Pipeline.CALL_NANOS);
-        for (int i = first; i < end; i++) {
-          include(calls.read(), i == from);
-        }
-      }
-      return end;
-    }
-
-    private void include(Call part, boolean isFirst) {
-      if (isFirst) {
-        bits = part.bits;
-        value = part.value;
-      } else {
-        kernel.combine(Loop.this, this, part);
-      }
+    protected void compute(Worker worker, ResultSlot result) {
+      fold(worker, from, to, result);
     }
   }
 
@@ -140,15 +78,6 @@ public final class Loop {
     this.sharesBlocks = kind.reduces() && count >= 16L * block;
   }
 
-  private static void overlap(Worker worker, Part left, Part right) {
-    try (Calls calls = worker.calls()) {
-      calls.add(left);
-      calls.add(right);
-      calls.join();
-      calls.join();
-    }
-  }
-
   /** Runs a loop whose result fits in a long, if it has one. The range is not empty. */
   public static long bits(Kind kind, int from, int to, Object map, Object other) {
     return run(kind, from, to, map, other).bits;
@@ -159,22 +88,94 @@ public final class Loop {
     return run(Kind.OBJECTS, from, to, map, combine).value;
   }
 
-  private static Call run(Kind kind, int from, int to, Object map, Object other) {
+  private static ResultSlot run(Kind kind, int from, int to, Object map, Object other) {
     Site site = Site.of(map.getClass());
     Loop loop = new Loop(kind, map, other, site, (long) to - from);
-    Part whole = loop.new Part(from, to);
+    ResultSlot total = new ResultSlot();
     Worker worker = Worker.entering();
     if (worker.outside) {
       worker.enter(site.history);
       try {
-        whole.compute(worker);
+        loop.fold(worker, from, to, total);
       } finally {
         worker.leave();
       }
     } else {
-      whole.compute(worker);
+      loop.fold(worker, from, to, total);
     }
     loop.grain.learn(worker.scheduler.workers());
-    return whole;
+    return total;
+  }
+
+  private void fold(Worker worker, int from, int to, ResultSlot total) {
+    if ((long) to - from <= block) {
+      foldBlock(worker, from, to, total);
+    } else if (worker.ask && forks(worker, (long) to - from)) {
+      halve(worker, from, to, total);
+    } else {
+      int middle = from + ((to - from) >>> 1);
+      fold(worker, from, middle, total);
+      long bits = total.bits;
+      Object value = total.value;
+      fold(worker, middle, to, total);
+      kernel.combine(this, bits, value, total);
+    }
+  }
+
+  private void foldBlock(Worker worker, int from, int to, ResultSlot total) {
+    for (int next = from; next < to; ) {
+      worker.poll();
+      if (worker.ask && sharesBlocks && worker.deque.size() > 0) {
+        worker.decline(); // Whole blocks are on offer, which are much cheaper to share.
+      }
+      if (!worker.ask || to - next == 1 || !forks(worker, to - from)) {
+        next = kernel.fold(this, worker, total, next == from, next, to);
+      } else if (kind.reduces()) {
+        int count = Math.min(to - next, MOST_SHARED);
+        worker.pace.charge(count * SHARED_NANOS);
+        share(worker, next, next + count, next == from, total);
+        next += count;
+      } else {
+        halve(worker, next, to, total);
+        return;
+      }
+    }
+  }
+
+  private boolean forks(Worker worker, long range) {
+    if (grain.isTooFine(range)) {
+      worker.decline();
+      return false;
+    }
+    return worker.fork();
+  }
+
+  private void halve(Worker worker, int from, int to, ResultSlot total) {
+    int middle = from + ((to - from) >>> 1);
+    try (Calls calls = worker.calls()) {
+      calls.add(new Part(from, middle));
+      calls.add(new Part(middle, to));
+      include(calls.read(), true, total);
+      include(calls.read(), false, total);
+    }
+  }
+
+  private void share(Worker worker, int from, int to, boolean isFirst, ResultSlot total) {
+    try (Calls calls = worker.calls()) {
+      for (int i = from; i < to; i++) {
+        calls.add(new Part(i, i + 1));
+      }
+      for (int i = from; i < to; i++) {
+        include(calls.read(), isFirst && i == from, total);
+      }
+    }
+  }
+
+  private void include(ResultSlot part, boolean isFirst, ResultSlot total) {
+    if (!isFirst) {
+      kernel.combine(this, total.bits, total.value, part);
+    }
+    total.bits = part.bits;
+    total.value = part.value;
   }
 }

@@ -4,89 +4,107 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sizes the batches of a long loop of calls. The owner gathers a few batches ahead of the one that
- * it folds, so thieves have work meanwhile, and memory stays bounded.
+ * it folds, so thieves have work meanwhile. A batch is sized by the time that earlier ones took,
+ * which bounds the memory of its arguments and results too, since large ones are slow to make.
+ *
+ * <p>The batches go round a ring, and each lap gathers into the tasks of the last. Fresh memory for
+ * every call would cost more than all the rest of its gathering and folding.
  */
 final class Pipeline {
   /** Most loops in a recursion end within this, and are then split like any other group. */
   static final int FIRST_BATCH = 16;
 
-  static final int LARGEST_BATCH = 1024;
+  private static final int LARGEST_BATCH = 1024;
 
-  /** A batch grows only while it is quick to gather, since slow arguments tend to be large. */
-  private static final long GATHER_NANOS = 10_000;
-
-  /** About what a call costs to gather, hand over and fold. A shorter one is best run in place. */
-  static final long CALL_NANOS = 12;
+  /** A batch grows until it takes about this long, beside which a steal costs little. */
+  private static final long BATCH_NANOS = 20 * Thief.STEAL_NANOS;
 
   /** Beside a call this long, gathering is cheap even if nobody steals. */
   private static final long LONG_CALL_NANOS = 500;
 
-  private final int window;
-  private int batch = FIRST_BATCH;
-  private long gatheredUpTo;
-  private long gatheringSince = System.nanoTime();
-  private boolean wasFolding;
+  /** Tasks are replaced this often, before the collector promotes them and makes writes dear. */
+  private static final int REUSES = 64;
 
-  // One trial: a run of full batches, after which the loop is judged.
-  private long trialSince;
-  private int trialBatches;
-  private int stolenBatches;
-  private long stolenNanos;
-  private long stolenCalls;
-  private final @Nullable Slice[] recent;
-  private int turn;
-
-  Pipeline(int workers) {
-    window = 2 * workers + 2;
-    recent = new Slice[window + 1];
+  private enum State {
+    SHARING,
+    EMPTYING,
+    RESTING
   }
 
-  /** Notes a batch, and returns the size of the next. */
-  int offered(Slice slice) {
+  private final Calls tape;
+  private final Payoff payoff;
+  private final @Nullable Slice[] ring;
+  private State state = State.SHARING;
+  private long restsUntil;
+  private long offers;
+  private long gatheredUpTo;
+  private long lapSince;
+  private boolean isBrief;
+
+  /** How many entries to gather for the next offer. */
+  int batch = FIRST_BATCH;
+
+  Pipeline(Calls tape) {
+    this.tape = tape;
+    this.payoff = new Payoff(tape.worker.pace.tick(), tape.iterations);
+    this.ring = new Slice[2 * tape.worker.scheduler.workers() + 3];
+  }
+
+  /** Offers what the tape has gathered. */
+  void offerBatch() {
+    int place = (int) (offers++ % ring.length);
+    Slice old = ring[place];
+    boolean isSpent = old != null && tape.hasRead(old) && offers % REUSES != 0;
+    Slice slice = tape.offerGathered(isSpent ? old : null, isBrief);
+    ring[place] = slice;
     gatheredUpTo = slice.start + slice.to;
-    Slice folded = recent[turn];
-    recent[turn] = slice;
-    turn = (turn + 1) % recent.length;
-    if (folded != null && folded.outcome == Job.DONE && folded.stolen) {
-      stolenBatches++;
-      stolenNanos += folded.nanos;
-      stolenCalls += folded.to - folded.from;
+    if (place == 0) {
+      lapSince = slice.offeredAt;
+    } else if (place == ring.length - 1) {
+      endLap(slice.offeredAt);
     }
-    if (trialBatches++ == 0) {
-      trialSince = slice.offeredAt;
+  }
+
+  /** Whether to fold the oldest batch before gathering more. */
+  boolean mustFold(Slice first) {
+    return first.outcome != Job.PENDING
+        || gatheredUpTo - (first.start + first.from) > (ring.length - 3L) * batch
+        || state == State.EMPTYING;
+  }
+
+  /** Call when the last entry on the tape has been read. */
+  void emptied() {
+    if (state == State.EMPTYING) {
+      state = State.RESTING;
+      Pace pace = tape.worker.pace;
+      restsUntil = payoff.beginRest(pace.tick(), tape.iterations);
+      pace.restsUntil = Math.min(restsUntil, pace.now + Thief.SPIN_NANOS);
     }
-    if (batch < LARGEST_BATCH && slice.offeredAt - gatheringSince < GATHER_NANOS) {
+  }
+
+  /** Whether the loop should stay in place, although it is asked to share. */
+  boolean isResting() {
+    return state == State.RESTING && tape.worker.pace.tick() - restsUntil < 0;
+  }
+
+  /** Call when the loop begins to gather again. */
+  void resume() {
+    if (state == State.RESTING) {
+      state = State.SHARING;
+      payoff.endRest(tape.worker.pace.tick(), tape.iterations);
+    }
+  }
+
+  private void endLap(long now) {
+    long each = (now - lapSince) / (ring.length - 1);
+    isBrief = each < 4 * BATCH_NANOS;
+    if (!isBrief) {
+      batch = Math.max(batch / 2, FIRST_BATCH);
+    } else if (each < BATCH_NANOS / 2 && batch < LARGEST_BATCH) {
       batch *= 2;
     }
-    gatheringSince = slice.offeredAt;
-    return batch;
-  }
-
-  /** Keeps the time spent folding out of the time taken to gather. */
-  void resume(boolean folding) {
-    if (wasFolding && !folding) {
-      gatheringSince = System.nanoTime();
+    if (each < batch * LONG_CALL_NANOS && payoff.callsForRest(now, tape.iterations)) {
+      state = State.EMPTYING;
     }
-    wasFolding = folding;
-  }
-
-  boolean isFull(Slice first) {
-    return gatheredUpTo - (first.start + first.from) > (long) window * batch;
-  }
-
-  /** Whether the last trial showed that the loop would be faster in place. */
-  boolean isWasteful() {
-    if (trialBatches < 4 * window) {
-      return false;
-    }
-    boolean wasteful =
-        stolenBatches > 0
-            ? stolenNanos < stolenCalls * CALL_NANOS
-            : gatheringSince - trialSince < LONG_CALL_NANOS * batch * trialBatches;
-    trialBatches = 0;
-    stolenBatches = 0;
-    stolenNanos = 0;
-    stolenCalls = 0;
-    return wasteful;
   }
 }

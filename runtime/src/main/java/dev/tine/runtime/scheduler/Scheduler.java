@@ -20,7 +20,13 @@ public final class Scheduler {
   static {
     // A class cannot be loaded with a full heap or stack, when these are needed most.
     for (Class<?> type :
-        List.of(Cancelled.class, Join.class, Slice.class, Events.class, OutOfMemoryError.class)) {
+        List.of(
+            Cancelled.class,
+            Join.class,
+            Slice.class,
+            Calls.class,
+            Events.class,
+            OutOfMemoryError.class)) {
       try {
         MethodHandles.lookup().ensureInitialized(type);
       } catch (IllegalAccessException impossible) {

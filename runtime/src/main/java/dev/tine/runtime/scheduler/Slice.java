@@ -19,6 +19,11 @@ final class Slice extends Job {
   /** The tape's owner, before it publishes the slice. */
   long offeredAt;
 
+  /**
+   * The owner, likewise: whether this is one of a loop's batches, and others like it were short.
+   */
+  boolean isBrief;
+
   /** The owner's beat when it made the slice. */
   final int beat;
 
@@ -29,6 +34,11 @@ final class Slice extends Job {
   int reached;
   long nanos;
   boolean stolen;
+
+  // Likewise: what the calls returned, by index, packed so that few cache lines go back. The owner
+  // may supply an array.
+  long[] bits = Tape.NO_BITS;
+  @Nullable Object @Nullable [] values;
 
   Slice(Tape tape, Call[] calls, long start, int from, int to) {
     this.tape = tape;
@@ -59,8 +69,14 @@ final class Slice extends Job {
       }
       try (Calls own = worker.calls()) {
         own.adopt(this);
+        long[] results = bits.length >= to ? bits : new long[to];
+        bits = results;
         for (; index < to; index++) {
-          own.read();
+          results[index] = own.read().bits;
+          if (own.value != null) {
+            keep(index, own.value);
+            own.value = null;
+          }
         }
       }
     } finally {
@@ -70,6 +86,13 @@ final class Slice extends Job {
       worker.unchecked |= wasUnchecked;
     }
     nanos = System.nanoTime() - worker.pace.lost - began;
+  }
+
+  private void keep(int index, Object value) {
+    if (values == null) {
+      values = new Object[to];
+    }
+    values[index] = value;
   }
 
   @Override

@@ -13,8 +13,10 @@ final class Stacks {
   /** The most forking frames on a caller's stack, whose size is not ours to choose. */
   private static final int CALLER_DEPTH = 128;
 
-  /** How many more a caller may open, only to pass their calls on. */
-  static final int DELEGATING_DEPTH = 16;
+  private static final int LEAST_CALLER_DEPTH = 4;
+
+  /** The JVM's guard zones, and the frames of a fork that starts a thread. */
+  private static final int UNUSABLE_BYTES = 192 << 10;
 
   static final int POOL_DEPTH = 8192;
 
@@ -45,7 +47,13 @@ final class Stacks {
   /** The most forking frames on a caller's stack. */
   static int callerDepth() {
     long bytes = flagBytes();
-    return bytes == 0 ? CALLER_DEPTH : (int) Math.min(CALLER_DEPTH, bytes / BYTES_PER_LEVEL);
+    long levels = bytes == 0 ? CALLER_DEPTH : (bytes - UNUSABLE_BYTES) / BYTES_PER_LEVEL;
+    return (int) Math.max(LEAST_CALLER_DEPTH, Math.min(CALLER_DEPTH, levels));
+  }
+
+  /** How many more a caller may open, only to pass their calls on. */
+  static int delegatingDepth(int callerDepth) {
+    return 1 + callerDepth / 8;
   }
 
   /** A class whose initialiser overflows the stack is broken for the whole JVM. */

@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Only the owner uses a tape, apart from the two volatile fields.
  */
-abstract class Tape {
+@SuppressWarnings("ReferenceEquality") // Entries are told apart by identity.
+abstract class Tape extends ResultSlot {
   private static final Call[] NONE = {};
+  static final long[] NO_BITS = {};
 
   /** How long a group that is offered whole waits for a thief. */
   private static final long DELEGATION_NANOS = 10_000;
@@ -36,8 +38,9 @@ abstract class Tape {
   /** The place on the whole tape of {@code reading[0]}. */
   private long readingStart;
 
-  /** Whether a thief has computed the stretch being read. */
-  private boolean computed;
+  // The results of the stretch being read, if a thief has computed it.
+  private long[] computedBits = NO_BITS;
+  private @Nullable Object @Nullable [] computedValues;
 
   @Nullable Slice pending;
   private @Nullable Slice last;
@@ -74,36 +77,65 @@ abstract class Tape {
   }
 
   final void append(Call call) {
-    if (size == gathered.length) {
-      gathered = size == 0 ? new Call[4] : Arrays.copyOf(gathered, 4 * size);
+    // A store that changes nothing would still cost the collector's barrier.
+    if (spare() != call) {
+      if (size == gathered.length) {
+        gathered = size == 0 ? new Call[4] : Arrays.copyOf(gathered, 4 * size);
+      }
+      gathered[size] = call;
     }
-    gathered[size++] = call;
+    size++;
   }
 
-  /** Returns the next entry, with its result. */
-  final Call read() {
-    if (next == end) {
-      advance();
+  /** Returns an entry that has been read and whose place the next one takes, if there is one. */
+  public final @Nullable Call spare() {
+    return size < gathered.length ? gathered[size] : null;
+  }
+
+  /** Whether every entry of a slice has been read, so that no thread uses it any more. */
+  final boolean hasRead(Slice slice) {
+    return slice.start + slice.to <= readingStart + next;
+  }
+
+  /** Returns the next entry's result, in a slot that the next read overwrites. */
+  final ResultSlot read() {
+    if (next == end || worker.ask) {
+      prepare();
     }
-    if (worker.ask && !computed) {
-      split();
-    }
-    Call call = reading[next++];
-    if (computed) {
-      return call;
+    int index = next++;
+    if (index < computedBits.length) {
+      bits = computedBits[index];
+      value = computedValues == null ? null : computedValues[index];
+      return this;
     }
     try {
-      call.compute(worker);
+      reading[index].compute(worker, this);
     } catch (Throwable thrown) {
       throw Tape.<RuntimeException>rethrow(thrown);
     }
-    return call;
+    return this;
   }
 
-  /** Offers everything that was gathered as one slice, behind the others. */
-  final Slice offerGathered() {
+  /** Reads a primitive, in few instructions if a thief has computed it. */
+  final long readBits() {
+    int index = next;
+    if (index < end && index < computedBits.length) {
+      next = index + 1;
+      return computedBits[index];
+    }
+    return read().bits;
+  }
+
+  /**
+   * Offers everything that was gathered as one slice, behind the others.
+   *
+   * @param spent a slice that has been read, whose memory is then used again
+   */
+  final Slice offerGathered(@Nullable Slice spent, boolean isBrief) {
     Slice slice = new Slice(this, gathered, gatheredStart, 0, size);
-    Call[] fresh = new Call[size];
+    Call[] fresh = spent != null ? spent.calls : new Call[size];
+    slice.bits = spent != null ? spent.bits : NO_BITS;
+    slice.isBrief = isBrief;
     if (pending == null || last == null) {
       pending = slice;
     } else {
@@ -140,6 +172,13 @@ abstract class Tape {
       Join.untilStopped(worker, slice);
     }
     worker.deque.trim();
+  }
+
+  private void prepare() {
+    advance();
+    if (worker.ask && computedBits.length == 0) {
+      split();
+    }
   }
 
   private void split() {
@@ -203,7 +242,7 @@ abstract class Tape {
         readingStart = gatheredStart;
         next = 0;
         end = size;
-        computed = false;
+        computedBits = NO_BITS;
         gatheredStart += size;
         gathered = NONE;
         size = 0;
@@ -229,7 +268,9 @@ abstract class Tape {
     }
     pending = slice.later;
     slice.later = null;
-    computed = stolen;
+    computedBits = stolen ? slice.bits : NO_BITS;
+    computedValues = slice.values;
+    slice.values = null; // They may be large, and a loop keeps its last few slices.
     reading = slice.calls;
     readingStart = slice.start;
     next = slice.from;

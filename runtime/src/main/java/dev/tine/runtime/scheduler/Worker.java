@@ -189,9 +189,9 @@ public final class Worker extends Padded {
     twin.ask = true;
   }
 
-  /** Begins work that may be large, unless it is one of a long loop's many batches. */
+  /** Begins work that may be large, unless it is one of a long loop's short batches. */
   void dive(Slice slice) {
-    if (slice.to - slice.from < Pipeline.LARGEST_BATCH) {
+    if (!slice.isBrief) {
       pace.tick();
       pace.startDive(false);
       ask = true;
@@ -249,7 +249,9 @@ public final class Worker extends Padded {
   }
 
   private boolean mayDelegate() {
-    return delegates && depth < depthLimit + Stacks.DELEGATING_DEPTH && deque.size() == 0;
+    return delegates
+        && depth < depthLimit + Stacks.delegatingDepth(depthLimit)
+        && deque.size() == 0;
   }
 
   private boolean mayShare() {

@@ -20,6 +20,35 @@ final class BoundedMemoryTest {
         .containsExactly("16000000", "16000000");
   }
 
+  @Test
+  void aLoopKeepsFewOfItsLargeResults() throws Exception {
+    assertThat(Jvm.run(List.of("-Xmx64m", "-Dtine.workers=2"), Large.class).strip())
+        .isEqualTo(Long.toString((long) Large.COUNT * Large.BYTES));
+  }
+
+  static final class Large {
+    static final int COUNT = 5_000;
+    static final int BYTES = 200_000;
+
+    @Spawnable
+    static byte[] render() {
+      return new byte[BYTES];
+    }
+
+    @Spawnable
+    static long total() {
+      long total = 0;
+      for (int i = 0; i < COUNT; i++) {
+        total += render().length;
+      }
+      return total;
+    }
+
+    public static void main(String[] arguments) {
+      System.out.println(total());
+    }
+  }
+
   static final class Many {
     private static final int COUNT = 4_000_000;
 

@@ -244,7 +244,8 @@ final class Phases {
               .orElseGet(() -> receivers.instance(receivers.holder(call, callee).orElseThrow())));
     }
     arguments.addAll(copier.copy(call, ((MethodInvocationTree) call.getLeaf()).getArguments()));
-    return new Code.Add(tape, tasks.of(callee, call), arguments);
+    boolean inLoop = group.iteration().isPresent();
+    return new Code.Add(tape, tasks.of(callee, call, inLoop), arguments, inLoop);
   }
 
   private TypeName typeOf(TreePath expression) {

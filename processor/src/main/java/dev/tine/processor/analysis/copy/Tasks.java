@@ -22,8 +22,13 @@ final class Tasks {
     this.host = host;
   }
 
-  Plan.Task of(ExecutableElement callee, TreePath call) {
-    return byCallee.computeIfAbsent(callee, absent -> plan(callee, call));
+  Plan.Task of(ExecutableElement callee, TreePath call, boolean inLoop) {
+    Plan.Task task = byCallee.computeIfAbsent(callee, absent -> plan(callee, call));
+    if (inLoop) {
+      task = new Plan.Task(task.name(), task.signature(), task.line(), task.call(), true);
+      byCallee.put(callee, task);
+    }
+    return task;
   }
 
   List<Plan.Task> all() {
@@ -54,8 +59,8 @@ final class Tasks {
         host.generated().nestedClass(name),
         signature,
         local ? host.unit().lineOfName((MethodTree) declaration.getLeaf()) : 0,
-        names.fresh("worker"),
-        Code.of(receiver, "." + callee.getSimpleName() + "(", Code.commas(arguments), ")"));
+        Code.of(receiver, "." + callee.getSimpleName() + "(", Code.commas(arguments), ")"),
+        false);
   }
 
   /** A class file may lack the names, and a build must not depend on whether it read one. */

@@ -40,6 +40,10 @@ public final class Calls implements AutoCloseable {
     unjoined++;
   }
 
+  public @Nullable Call spare() {
+    return null;
+  }
+
   public void fail(Throwable thrown) {
     if (folding) {
       throw Rethrow.unchecked(thrown);
@@ -114,7 +118,7 @@ public final class Calls implements AutoCloseable {
     if (--unjoined == 0) {
       close();
     }
-    return call.result;
+    return call.slot.result;
   }
 
   /** Any call of a group could be stolen, so it may move, unless it could then wait for ever. */
@@ -129,22 +133,6 @@ public final class Calls implements AutoCloseable {
 
   public void keep(long value) {
     tape.add(value);
-  }
-
-  public void keep(int value) {
-    keep((long) value);
-  }
-
-  public void keep(short value) {
-    keep((long) value);
-  }
-
-  public void keep(byte value) {
-    keep((long) value);
-  }
-
-  public void keep(char value) {
-    keep((long) value);
   }
 
   public void keep(float value) {

@@ -16,6 +16,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Scheduler implements Opcodes {
   private static final String PACKAGE = "dev/tine/runtime/scheduler/";
   static final Type WORKER = Type.getObjectType(PACKAGE + "Worker");
+  static final Type RESULT_SLOT = Type.getObjectType(PACKAGE + "ResultSlot");
   static final Type HISTORY = Type.getObjectType(PACKAGE + "History");
 
   /** The runtime refuses a class built for a format that it does not have. */

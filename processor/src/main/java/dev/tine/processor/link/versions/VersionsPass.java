@@ -44,7 +44,8 @@ public final class VersionsPass implements Pass {
         new Ring(annotated, layout, retargeter).pays() ? layout : layout.withOneCopy());
     layouts.forEach((annotated, layout) -> addVersions(annotated, layout, retargeter));
 
-    String compute = Type.getMethodDescriptor(Type.VOID_TYPE, Scheduler.WORKER);
+    String compute =
+        Type.getMethodDescriptor(Type.VOID_TYPE, Scheduler.WORKER, Scheduler.RESULT_SLOT);
     for (ClassNode task : nest.taskClasses()) {
       MethodNode method = Nest.method(task, "compute", compute);
       if (method != null && !Methods.has(method.access, ACC_STATIC)) {
