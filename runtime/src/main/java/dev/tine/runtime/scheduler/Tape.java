@@ -28,6 +28,9 @@ abstract class Tape extends ResultSlot {
 
   private boolean hasOffered;
 
+  /** Whether half of the stretch being read is on offer. Further halves would cost more per call. */
+  private boolean isHalved;
+
   /** Whether the frame that holds this tape is known to be outside any class initialiser. */
   private boolean checked;
 
@@ -187,7 +190,8 @@ abstract class Tape extends ResultSlot {
       delegate();
       return;
     }
-    while (end - next > 1 && worker.ask && worker.fork()) {
+    while (end - next > 1 && worker.ask && (!isHalved || worker.hasFewOffers()) && worker.fork()) {
+      isHalved = true;
       boolean isTimed = (worker.counters.forks & 7) == 0;
       long began = isTimed ? System.nanoTime() : 0;
       offerFrom((next + end) >>> 1);
@@ -234,6 +238,7 @@ abstract class Tape extends ResultSlot {
 
   private void advance() {
     while (next == end) {
+      isHalved = false;
       Slice slice = pending;
       if (slice != null) {
         reclaim(slice);

@@ -217,6 +217,11 @@ public final class Worker extends Padded {
     }
   }
 
+  /** Whether thieves could soon empty the deque. */
+  boolean hasFewOffers() {
+    return deque.size() < 2 * scheduler.workers();
+  }
+
   /** Puts a job where thieves can take it, and makes sure that one will look. */
   void offer(Job job) {
     deque.push(job);
