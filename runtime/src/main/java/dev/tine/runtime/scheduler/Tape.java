@@ -28,7 +28,9 @@ abstract class Tape extends ResultSlot {
 
   private boolean hasOffered;
 
-  /** Whether half of the stretch being read is on offer. Further halves would cost more per call. */
+  /**
+   * Whether half of the stretch being read is on offer. Further halves would cost more per call.
+   */
   private boolean isHalved;
 
   /** Whether the frame that holds this tape is known to be outside any class initialiser. */

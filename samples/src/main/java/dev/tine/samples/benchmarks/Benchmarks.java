@@ -1,16 +1,12 @@
 package dev.tine.samples.benchmarks;
 
-import dev.tine.samples.benchmarks.Measurement.Score;
 import dev.tine.samples.benchmarks.Table.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -77,27 +73,19 @@ public final class Benchmarks {
 
   private Map<String, Double> measure(Table table, Row row) throws Exception {
     System.out.print(row.name() + ":");
-    Map<String, Double> times = new LinkedHashMap<>();
-    Set<String> answers = new HashSet<>();
     List<String> columns =
         table.columns().stream()
-            .filter(row.cells()::containsKey)
+            .filter(row.measurement()::has)
             .filter(
                 name -> name.equals(table.baseline()) || settings.columns().matcher(name).find())
             .toList();
-    // The cells take turns, so that a slow spell of the machine seldom hits one in every round.
+    List<Map<String, Double>> turns = new ArrayList<>();
     for (int round = 0; round < settings.rounds(); round++) {
-      for (String column : columns) {
-        Score score = Objects.requireNonNull(row.cells().get(column)).take(settings);
-        answers.add(score.answer());
-        if (answers.size() > 1) {
-          throw new IllegalStateException(
-              column + " gave another result than the baseline for " + row.name());
-        }
-        times.merge(column, score.amount(), Math::min);
-        System.out.print("  " + column + " " + table.unit().format(score.amount()) + ";");
-      }
+      turns.addAll(row.measurement().take(settings, columns));
     }
+    Map<String, Double> times = Medians.ofTurns(turns, columns);
+    times.forEach(
+        (column, time) -> System.out.print("  " + column + " " + table.unit().format(time) + ";"));
     System.out.println();
     return times;
   }

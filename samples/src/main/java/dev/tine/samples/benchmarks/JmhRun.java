@@ -1,9 +1,7 @@
 package dev.tine.samples.benchmarks;
 
-import dev.tine.samples.benchmarks.jmh.WorkloadBenchmark;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.tine.samples.benchmarks.Cells.Score;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -22,7 +20,7 @@ record JmhRun(
     Pace pace,
     int workers,
     int callers)
-    implements Measurement {
+    implements Cells.Cell {
   static final int CORES = Runtime.getRuntime().availableProcessors();
 
   JmhRun(Class<?> type, String method, Map<String, Object> parameters, Pace pace) {
@@ -30,8 +28,13 @@ record JmhRun(
   }
 
   @Override
-  public Score take(Settings settings) throws IOException, RunnerException {
-    Path answer = Files.writeString(settings.output().resolve("answer"), "");
+  public Score take(Settings settings) throws RunnerException {
+    return new Score(Medians.of(Arrays.stream(iterations(settings, 1, Map.of()))), "");
+  }
+
+  /** The time of one call in each measured iteration, for variants that take turns. */
+  double[] iterations(Settings settings, int variants, Map<String, String> moreParameters)
+      throws RunnerException {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .include("^" + Pattern.quote(type.getName() + "." + method) + "$")
@@ -39,10 +42,9 @@ record JmhRun(
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(1)
             .threads(callers)
-            // One long warm-up, since each iteration takes at least one whole run.
-            .warmupIterations(pace.warmUpMilliseconds > 0 ? 1 : 0)
+            .warmupIterations(variants * pace.warmUps)
             .warmupTime(TimeValue.milliseconds(settings.scaled(pace.warmUpMilliseconds)))
-            .measurementIterations(settings.scaled(pace.iterations))
+            .measurementIterations(variants * settings.scaled(pace.iterations))
             .measurementTime(TimeValue.milliseconds(pace.iterationMilliseconds))
             .jvmArgs(
                 "-Xms1g",
@@ -50,16 +52,14 @@ record JmhRun(
                 "-Xmn128m",
                 // The deepest tree needs this in plain Java too.
                 "-Xss128m",
-                "-Dtine.workers=" + workers,
-                "-D" + WorkloadBenchmark.ANSWER_FILE + "=" + answer)
+                "-Dtine.workers=" + workers)
             .shouldFailOnError(true)
             .output(settings.output().resolve("jmh.log").toString());
     parameters.forEach((name, value) -> options.param(name, value.toString()));
-    double[] iterations =
-        new Runner(options.build())
-            .runSingle().getAggregatedResult().getIterationResults().stream()
-                .mapToDouble(iteration -> iteration.getPrimaryResult().getScore())
-                .toArray();
-    return new Score(Measurement.median(iterations), Files.readString(answer));
+    moreParameters.forEach(options::param);
+    return new Runner(options.build())
+        .runSingle().getAggregatedResult().getIterationResults().stream()
+            .mapToDouble(iteration -> iteration.getPrimaryResult().getScore())
+            .toArray();
   }
 }

@@ -1,21 +1,17 @@
 package dev.tine.samples.benchmarks;
 
-import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 
-/** One cell of a table, not yet measured. */
+/** One row of a table, not yet measured. */
 interface Measurement {
+  /** Whether the column applies to this row. */
+  boolean has(String column);
+
   /**
-   * What a measurement found.
+   * Measures the columns in turn, once or several times over.
    *
-   * @param amount in its table's unit
-   * @param answer stands for what the code computed, and must be the same throughout a row
+   * @return for each turn, the amounts by column, in the table's unit
    */
-  record Score(double amount, String answer) {}
-
-  Score take(Settings settings) throws Exception;
-
-  static double median(double... values) {
-    double[] sorted = Arrays.stream(values).sorted().toArray();
-    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
-  }
+  List<Map<String, Double>> take(Settings settings, List<String> columns) throws Exception;
 }

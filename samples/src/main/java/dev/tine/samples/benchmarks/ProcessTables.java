@@ -1,9 +1,10 @@
 package dev.tine.samples.benchmarks;
 
-import dev.tine.samples.benchmarks.Measurement.Score;
+import dev.tine.samples.benchmarks.Cells.Score;
 import dev.tine.samples.benchmarks.Table.Row;
 import dev.tine.samples.benchmarks.jmh.Variant;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -65,7 +66,7 @@ final class ProcessTables {
         times[i] = Long.parseLong(printed.get(0));
         answer = printed.get(1);
       }
-      return new Score(Measurement.median(times), answer);
+      return new Score(Medians.of(Arrays.stream(times)), answer);
     }
   }
 
@@ -86,7 +87,7 @@ final class ProcessTables {
         project.compile(processed);
         times[i] = (double) (System.nanoTime() - start);
       }
-      return new Score(Measurement.median(times), project.run(20).lines().toList().get(1));
+      return new Score(Medians.of(Arrays.stream(times)), project.run(20).lines().toList().get(1));
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.tine.samples.benchmarks.Table.Row;
 import dev.tine.samples.benchmarks.jmh.BlockingBenchmark;
 import dev.tine.samples.benchmarks.jmh.LoopBenchmark;
 import dev.tine.samples.benchmarks.jmh.SpawnBenchmark;
+import dev.tine.samples.benchmarks.jmh.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,16 +22,20 @@ final class RuntimeTables {
   private static Table loops() {
     List<String> columns = List.of("for loop", Table.TINE, "parallel stream");
     List<Row> rows = new ArrayList<>();
+    Map<String, Variant> variants =
+        Map.of(
+            "for loop",
+            Variant.PLAIN,
+            Table.TINE,
+            Variant.TINE,
+            "parallel stream",
+            Variant.LIBRARY);
     for (String operation : List.of("forEach", "reduceLong", "reduceDouble")) {
       for (int size = 10; size <= 100_000_000; size *= 10) {
-        Map<String, Object> parameters = Map.of("size", size);
-        rows.add(
-            Table.row(
-                String.format(Locale.ROOT, "%s (%,d)", operation, size),
-                columns,
-                new JmhRun(LoopBenchmark.class, operation + "Plain", parameters, Pace.BRIEF),
-                new JmhRun(LoopBenchmark.class, operation + "Tine", parameters, Pace.BRIEF),
-                new JmhRun(LoopBenchmark.class, operation + "Stream", parameters, Pace.BRIEF)));
+        Map<String, Object> parameters = Map.of("operation", operation, "size", size);
+        JmhRun run = new JmhRun(LoopBenchmark.class, "run", parameters, Pace.BRIEF);
+        String name = String.format(Locale.ROOT, "%s (%,d)", operation, size);
+        rows.add(new Row(name, "", new Turns(run, variants)));
       }
     }
     return new Table("loops", columns, "parallel stream", rows);
@@ -70,6 +75,6 @@ final class RuntimeTables {
         columns,
         Stream.of(methods)
             .map(method -> new JmhRun(type, method, Map.of(), Pace.THOROUGH))
-            .toArray(Measurement[]::new));
+            .toArray(Cells.Cell[]::new));
   }
 }

@@ -25,7 +25,7 @@ record Settings(
         rows=REGEX       only rows whose name contains a match
         columns=REGEX    only columns whose name contains a match, and the baseline
         effort=PERCENT   scales each warm-up and the number of iterations (100)
-        rounds=COUNT     measures each row this often, and keeps each cell's best (1)
+        rounds=COUNT     measures each row in this many JVMs, and pools their turns (1)
         budget=SECONDS   start no row after this long
         resume=true      pass over rows that the output folder has already
         publish=true     also update the tables and the chart in docs/

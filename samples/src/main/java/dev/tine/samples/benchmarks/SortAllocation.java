@@ -17,7 +17,7 @@ final class SortAllocation {
   /** Takes a {@link Variant}. The third line printed stands for the sorted array. */
   public static void main(String[] arguments) {
     Catalog entry = Catalog.MERGE_SORT;
-    Supplier<Object> sort = Variant.valueOf(arguments[0]).prepare(entry, entry.fullSize());
+    Supplier<Object> sort = Variant.valueOf(arguments[0]).create(entry, entry.fullSize())::run;
     long before = allocated();
     int answer = Workload.fingerprint(sort.get());
     long between = allocated();

@@ -1,10 +1,8 @@
 package dev.tine.samples.benchmarks;
 
 import dev.tine.samples.harness.Times;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -46,16 +44,11 @@ record Table(String name, Unit unit, List<String> columns, Optional<String> riva
    * Measurements that are compared with each other, and so are always taken together.
    *
    * @param group rows of one group get a geometric mean; empty for none
-   * @param cells by column; a column that does not apply is absent
    */
-  record Row(String name, String group, Map<String, Measurement> cells) {}
+  record Row(String name, String group, Measurement measurement) {}
 
   /** Makes a row with a cell for each column. */
-  static Row row(String name, List<String> columns, Measurement... cells) {
-    Map<String, Measurement> byColumn = new HashMap<>();
-    for (int i = 0; i < cells.length; i++) {
-      byColumn.put(columns.get(i), cells[i]);
-    }
-    return new Row(name, "", byColumn);
+  static Row row(String name, List<String> columns, Cells.Cell... cells) {
+    return new Row(name, "", new Cells(columns, List.of(cells)));
   }
 }

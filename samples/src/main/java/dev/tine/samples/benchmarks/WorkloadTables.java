@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -29,7 +28,7 @@ final class WorkloadTables {
   private static final Map<String, Variant> VARIANTS =
       Map.of(
           PLAIN, Variant.PLAIN,
-          ONE_WORKER, Variant.TINE,
+          ONE_WORKER, Variant.ONE_WORKER,
           TINE, Variant.TINE,
           NO_CUTOFF, Variant.NO_CUTOFF,
           BEST_CUTOFF, Variant.BEST_CUTOFF,
@@ -114,23 +113,15 @@ final class WorkloadTables {
   }
 
   private static Row row(Input input, String group, List<String> columns, Pace pace) {
-    Map<String, Measurement> cells = new HashMap<>();
-    for (String column : columns) {
-      if (!column.equals(LIBRARY) || input.hasLibrary()) {
-        cells.put(column, cell(input, column, pace));
-      }
+    Map<String, Variant> variants = new HashMap<>(VARIANTS);
+    variants.keySet().retainAll(columns);
+    if (!input.hasLibrary()) {
+      variants.remove(LIBRARY);
     }
-    return new Row(input.name(), group, cells);
-  }
-
-  private static JmhRun cell(Input input, String column, Pace pace) {
-    Variant variant = Objects.requireNonNull(VARIANTS.get(column));
-    return new JmhRun(
-        WorkloadBenchmark.class,
-        "run",
-        Map.of("workload", input.entry(), "size", input.size(), "variant", variant),
-        variant == Variant.NO_CUTOFF && pace == Pace.THOROUGH ? Pace.FEW : pace,
-        column.equals(ONE_WORKER) ? 1 : input.workers(),
-        input.callers());
+    Map<String, Object> parameters = Map.of("workload", input.entry(), "size", input.size());
+    JmhRun run =
+        new JmhRun(
+            WorkloadBenchmark.class, "run", parameters, pace, input.workers(), input.callers());
+    return new Row(input.name(), group, new Turns(run, variants));
   }
 }

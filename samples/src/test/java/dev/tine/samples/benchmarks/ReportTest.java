@@ -19,8 +19,10 @@ import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 
 class ReportTest {
-  private final Row first = new Row("a < b", "all", Map.of());
-  private final Row second = new Row("second", "all", Map.of());
+  private static final Measurement UNMEASURED = new Cells(List.of(), List.of());
+
+  private final Row first = new Row("a < b", "all", UNMEASURED);
+  private final Row second = new Row("second", "all", UNMEASURED);
   private final Table table =
       new Table("test", List.of("plain", "Tine", "rival"), "rival", List.of(first, second));
   private final Scores scores = new Scores();
@@ -49,6 +51,17 @@ class ReportTest {
     Markdown markdown = new Markdown(scores, table);
     String page = "<!-- test -->\n%s<!-- end -->\n<!-- other -->\nkept\n<!-- end -->";
     assertThat(markdown.into(page.formatted("old\n"))).isEqualTo(page.formatted(markdown.render()));
+  }
+
+  @Test
+  void aRatioIsTakenWithinEachTurn() {
+    List<Map<String, Double>> turns =
+        List.of(
+            Map.of("plain", 10.0, "Tine", 5.0),
+            Map.of("plain", 20.0, "Tine", 90.0),
+            Map.of("plain", 80.0, "Tine", 40.0));
+    assertThat(Medians.ofTurns(turns, List.of("plain", "Tine")))
+        .containsExactly("plain", 20.0, "Tine", 10.0);
   }
 
   @Test

@@ -1,59 +1,67 @@
 package dev.tine.samples.benchmarks.jmh;
 
 import dev.tine.runtime.Tine;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /** Cheap loops and reductions: a {@code for} loop, Tine, and a parallel stream. */
-@State(Scope.Thread)
-public class LoopBenchmark {
+public class LoopBenchmark extends TurnsBenchmark {
+  @Param({"forEach", "reduceLong", "reduceDouble"})
+  public String operation = "";
+
   @Param("1000")
   public int size;
 
-  /** The array that the {@code forEach} benchmarks fill. */
-  @State(Scope.Thread)
-  public static class Output {
-    int[] values = new int[0];
+  private int[] values = new int[0];
 
-    @Setup
-    public void allocate(LoopBenchmark loop) {
-      values = new int[loop.size];
-    }
+  @Override
+  Supplier<Object> prepare(Variant variant) {
+    values = new int[operation.equals("forEach") ? size : 0];
+    return switch (operation + " " + variant) {
+      case "forEach PLAIN" -> this::forEachPlain;
+      case "forEach TINE" -> this::forEachTine;
+      case "forEach LIBRARY" -> this::forEachStream;
+      case "reduceLong PLAIN" -> this::reduceLongPlain;
+      case "reduceLong TINE" -> () -> Tine.reduceLong(0, size, 0, LoopBenchmark::mix, Long::sum);
+      case "reduceLong LIBRARY" ->
+          () -> indices().mapToLong(LoopBenchmark::mix).reduce(0, Long::sum);
+      case "reduceDouble PLAIN" -> this::reduceDoublePlain;
+      case "reduceDouble TINE" -> () -> Tine.reduceDouble(0, size, 0, Math::sqrt, Double::sum);
+      case "reduceDouble LIBRARY" -> () -> indices().mapToDouble(Math::sqrt).reduce(0, Double::sum);
+      default -> throw new IllegalArgumentException("No " + operation + " for " + variant);
+    };
   }
 
   private static int mix(int i) {
     return (i ^ (i >>> 7)) * 0x9E3779B1;
   }
 
-  @Benchmark
-  public int[] forEachPlain(Output output) {
-    int[] values = output.values;
+  private IntStream indices() {
+    return IntStream.range(0, size).parallel();
+  }
+
+  private int[] forEachPlain() {
+    int[] output = values;
     for (int i = 0; i < size; i++) {
-      values[i] = mix(i);
+      output[i] = mix(i);
     }
-    return values;
+    return output;
   }
 
-  @Benchmark
-  public int[] forEachTine(Output output) {
-    int[] values = output.values;
-    Tine.forEach(0, size, i -> values[i] = mix(i));
-    return values;
+  private int[] forEachTine() {
+    int[] output = values;
+    Tine.forEach(0, size, i -> output[i] = mix(i));
+    return output;
   }
 
-  @Benchmark
-  public int[] forEachStream(Output output) {
-    int[] values = output.values;
-    IntStream.range(0, size).parallel().forEach(i -> values[i] = mix(i));
-    return values;
+  private int[] forEachStream() {
+    int[] output = values;
+    indices().forEach(i -> output[i] = mix(i));
+    return output;
   }
 
-  @Benchmark
-  public long reduceLongPlain() {
+  private long reduceLongPlain() {
     long total = 0;
     for (int i = 0; i < size; i++) {
       total += mix(i);
@@ -61,32 +69,11 @@ public class LoopBenchmark {
     return total;
   }
 
-  @Benchmark
-  public long reduceLongTine() {
-    return Tine.reduceLong(0, size, 0, LoopBenchmark::mix, Long::sum);
-  }
-
-  @Benchmark
-  public long reduceLongStream() {
-    return IntStream.range(0, size).parallel().mapToLong(LoopBenchmark::mix).reduce(0, Long::sum);
-  }
-
-  @Benchmark
-  public double reduceDoublePlain() {
+  private double reduceDoublePlain() {
     double total = 0;
     for (int i = 0; i < size; i++) {
       total += Math.sqrt(i);
     }
     return total;
-  }
-
-  @Benchmark
-  public double reduceDoubleTine() {
-    return Tine.reduceDouble(0, size, 0, Math::sqrt, Double::sum);
-  }
-
-  @Benchmark
-  public double reduceDoubleStream() {
-    return IntStream.range(0, size).parallel().mapToDouble(Math::sqrt).reduce(0, Double::sum);
   }
 }

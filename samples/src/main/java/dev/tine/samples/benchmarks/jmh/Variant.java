@@ -1,5 +1,6 @@
 package dev.tine.samples.benchmarks.jmh;
 
+import dev.tine.runtime.Pool;
 import dev.tine.runtime.Tine;
 import dev.tine.samples.harness.PlainBuild;
 import dev.tine.samples.harness.Recursion;
@@ -14,6 +15,7 @@ import java.util.function.Supplier;
 public enum Variant {
   PLAIN,
   TINE,
+  ONE_WORKER,
   NO_CUTOFF,
   BEST_CUTOFF,
   LIBRARY;
@@ -23,13 +25,24 @@ public enum Variant {
 
   private static final long TRIAL_NANOSECONDS = 20_000_000;
 
-  /** Makes the input, and returns one run over it. */
-  public Supplier<Object> prepare(Catalog entry, long size) {
-    Workload workload = this == TINE ? entry.create(size) : PlainBuild.create(entry, size);
+  private static final Pool ALONE = new Pool(1);
+
+  boolean isProcessed() {
+    return this == TINE || this == ONE_WORKER;
+  }
+
+  /** Makes the input, in the build that this variant needs. */
+  public Workload create(Catalog entry, long size) {
+    return isProcessed() ? entry.create(size) : PlainBuild.create(entry, size);
+  }
+
+  /** Returns one run over an input. */
+  Supplier<Object> over(Workload workload, boolean large) {
     return switch (this) {
       case PLAIN, TINE -> workload::run;
+      case ONE_WORKER -> () -> ALONE.call(workload::run);
       case NO_CUTOFF -> forked((Recursion) workload, ((Recursion) workload).noCutoff());
-      case BEST_CUTOFF -> fastest((Recursion) workload, size == entry.fullSize());
+      case BEST_CUTOFF -> fastest((Recursion) workload, large);
       case LIBRARY -> ((Recursion) workload).library().orElseThrow();
     };
   }
