@@ -63,12 +63,12 @@ public final class History {
   void book(long since, Pace pace) {
     long elapsed = pace.tick() - since;
     // A thief's caches are cold. A long call can afford to try, even if the pool was busy.
-    long profit = pace.gained * 3 / 4 + elapsed / 32 - pace.lost - COST_NANOS;
+    long profit = pace.gained * 7 / 8 + elapsed / 32 - pace.lost - COST_NANOS;
     int before = balance;
     long after = before + Math.max(-STEP_NANOS, Math.min(STEP_NANOS, profit));
     if (before == 0) {
       restsUntil = pace.now + REST_FACTOR * Math.min(pace.lost, 10 * STEP_NANOS);
-      if (elapsed - pace.lost > PROMISING_NANOS) {
+      if (elapsed + pace.gained - pace.lost > PROMISING_NANOS) {
         after = STEP_NANOS; // The thieves were asleep for this call. The next few find them awake.
       }
     } else if (after <= 0) {

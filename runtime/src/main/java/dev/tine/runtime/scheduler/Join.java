@@ -37,6 +37,7 @@ final class Join {
     long idleSince = began;
     long suspicion = SUSPICION_NANOS;
     long now = began;
+    long lost = worker.pace.lost;
     boolean standsAside = false;
     boolean wasExcused = worker.excused;
     worker.excused = true;
@@ -69,13 +70,12 @@ final class Join {
           park = Math.min(2 * park, LONGEST_PARK_NANOS);
           called = mayHelp && !job.helpWanted;
         }
-        long before = now;
         now = System.nanoTime();
-        worker.pace.lost += now - before;
         idleSince = called ? now : idleSince;
       }
     } finally {
       worker.excused = wasExcused;
+      worker.pace.lost = lost + (now - began);
       if (standsAside) {
         worker.scheduler.crew.addBlocked(-1);
       }

@@ -19,6 +19,9 @@ final class Pace extends Padded {
   /** An offer costs about this many times what a grant does, which may meet only a leaf. */
   private static final long GRANTS_PER_OFFER = 8;
 
+  /** With its gathering and its join, a fork takes as long as this many offers. */
+  private static final long OFFERS_PER_FORK = 4;
+
   // A fork takes two grants: to gather a group, and to split it. These limits count grants, and
   // allow each the price of an offer.
   private static final long MOST_SAVED = 512;
@@ -29,7 +32,10 @@ final class Pace extends Padded {
   /** A worker with an empty deque may borrow, as it takes a run of forks to reach a large call. */
   private static final long MOST_OWED = 64;
 
-  /** In an irregular tree the first leaf comes early, with little on offer. */
+  // In an irregular tree the first leaf comes early, with little on offer. The sign is a run of
+  // short pieces of work, each of which lets the next dive go further past that leaf.
+  private static final long SHORT_PIECE_NANOS = 30_000;
+  private static final long SPARE_STEP = 4;
   private static final long MOST_SPARE = 128;
 
   /** What an offer costs once the JIT has run, and at most before. */
@@ -43,16 +49,20 @@ final class Pace extends Padded {
   /** Thieves read this as a hint: until then, the worker turns every request down. */
   long restsUntil = now;
 
-  /** The time that sharing has cost so far: forks, wake-ups, looks at the stack and waits. */
+  /** The time that sharing has cost so far: forks, wake-ups, looks at the stack and joins. */
   long lost;
 
-  /** The time that thieves have worked for this worker so far. */
+  /** How long this worker would have needed for what thieves have done for it so far. */
   long gained;
 
   private long cost = LEAST_COST_NANOS;
   private long lastSample;
   private long paidUntil = now - price(MOST_SAVED);
   private boolean diving;
+  private long divedAt;
+
+  /** The most spare grants that the next dive may have. */
+  private long hunger;
 
   /** How many more grants the dive may take before a leaf ends it. */
   private long spare;
@@ -78,7 +88,10 @@ final class Pace extends Padded {
     }
     paidUntil = now - credit;
     diving = true;
-    spare = Math.max(0, Math.min(MOST_SPARE, credit / price(2)));
+    boolean isSoon = now - divedAt < SHORT_PIECE_NANOS;
+    hunger = forgiving ? 0 : isSoon ? Math.min(hunger + SPARE_STEP, MOST_SPARE) : hunger / 2;
+    divedAt = now;
+    spare = Math.max(0, Math.min(hunger, credit / price(2)));
     loans = LEAST_FOR_DIVE;
   }
 
@@ -104,9 +117,10 @@ final class Pace extends Padded {
   /** Pays for the rest of a grant that has led to an offer. */
   void chargeOffer() {
     charge(cost - cost / GRANTS_PER_OFFER);
+    lost += (OFFERS_PER_FORK - 1) * cost;
   }
 
-  /** Books the time that a thief has saved this worker, which is negative for a tiny job. */
+  /** Books work that a thief has done for this worker, which is negative for a tiny job. */
   void gain(long nanos) {
     gained += nanos;
     if (nanos > 0) {

@@ -32,8 +32,10 @@ final class Slice extends Job {
 
   // The runner writes these before the outcome.
   int reached;
-  long nanos;
   boolean stolen;
+
+  /** Likewise: how long the calls would have taken serially. */
+  long nanos;
 
   // Likewise: what the calls returned, by index, packed so that few cache lines go back. The owner
   // may supply an array.
@@ -56,7 +58,10 @@ final class Slice extends Job {
     boolean wasOutside = worker.outside;
     boolean wasEngaged = worker.engaged;
     boolean wasUnchecked = worker.unchecked;
-    long began = System.nanoTime() - worker.pace.lost;
+    Pace pace = worker.pace;
+    long outerGained = pace.gained;
+    long outerLost = pace.lost;
+    long began = System.nanoTime();
     int index = from;
     stolen = worker != tape.worker;
     try {
@@ -85,7 +90,12 @@ final class Slice extends Job {
       worker.engaged = wasEngaged;
       worker.unchecked |= wasUnchecked;
     }
-    nanos = System.nanoTime() - worker.pace.lost - began;
+    nanos = System.nanoTime() - began + (pace.gained - outerGained) - (pace.lost - outerLost);
+    if (stolen) {
+      // They go to the owner's account, and not to that of a call in which this thread waits.
+      pace.gained = outerGained;
+      pace.lost = outerLost;
+    }
   }
 
   private void keep(int index, Object value) {

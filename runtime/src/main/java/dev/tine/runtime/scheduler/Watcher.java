@@ -137,7 +137,7 @@ final class Watcher implements Runnable {
       worker.listed = false;
     } else if (worker.outside) {
       scheduler.roster.removeIfUnused(worker);
-    } else if (history != null) {
+    } else if (history != null && !worker.engaged) {
       history.restore();
     }
   }
