@@ -142,7 +142,7 @@ final class Slice extends Job {
   boolean mustStop() {
     Job job = this;
     for (; job instanceof Slice slice; job = job.parent) {
-      if (slice.tape.abandoned || slice.tape.failedAt < slice.start + slice.from) {
+      if (!slice.tape.isWanted(slice.start + slice.from)) {
         return true;
       }
     }

@@ -58,10 +58,13 @@ abstract class Tape extends ResultSlot {
   @Nullable Throwable failure;
 
   /** Written by the owner: nothing on offer is wanted any more. */
-  volatile boolean abandoned;
+  private volatile boolean abandoned;
 
-  /** Lowered by thieves, under the lock: the place of the first slice that failed. */
-  volatile long failedAt = Long.MAX_VALUE;
+  /**
+   * Written by thieves, under the lock: one past the place of the first slice that failed, or 0.
+   * Any other first value would cost each tape a fence.
+   */
+  private volatile long unwantedFrom;
 
   Tape(Worker worker) {
     this.worker = worker;
@@ -70,7 +73,15 @@ abstract class Tape extends ResultSlot {
   }
 
   final synchronized void failAt(long place) {
-    failedAt = Math.min(failedAt, place);
+    if (isWanted(place)) {
+      unwantedFrom = place + 1;
+    }
+  }
+
+  /** Any thread: whether the owner may still read the slice that starts at a place. */
+  final boolean isWanted(long place) {
+    long limit = unwantedFrom;
+    return !abandoned && (limit == 0 || place < limit);
   }
 
   /** Starts a thief's own tape on the calls that it took. */

@@ -64,9 +64,11 @@ public final class Scratch {
    */
   public static @Nullable Cell find(
       @Nullable Scratch table, @Nullable Object owner, @Nullable Cell known) {
-    if (known != null && known.owner == owner) {
-      return known;
-    }
+    return known != null && known.owner == owner ? known : lookUp(table, owner);
+  }
+
+  /** Apart from {@link #find}, where the JIT would take these calls for too rare to inline. */
+  private static @Nullable Cell lookUp(@Nullable Scratch table, @Nullable Object owner) {
     Values values = table != null && table.owner == owner ? table.own() : null;
     return values == null ? null : values.current();
   }

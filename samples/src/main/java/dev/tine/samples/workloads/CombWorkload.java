@@ -10,18 +10,22 @@ import java.util.concurrent.RecursiveTask;
 final class CombWorkload implements Recursion {
   private final int length;
 
+  /** No constant, or the JIT would work out the first levels in advance. */
+  private final long seed;
+
   CombWorkload(long size) {
     length = (int) size;
+    seed = size;
   }
 
   @Override
   public Object run() {
-    return Comb.walk(length, 1);
+    return Comb.walk(length, seed);
   }
 
   @Override
   public ForkJoinTask<?> task(long cutoff) {
-    return new Rival(length, 1, cutoff);
+    return new Rival(length, seed, cutoff);
   }
 
   @Override

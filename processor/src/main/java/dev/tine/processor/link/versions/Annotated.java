@@ -8,6 +8,7 @@ import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_STRICT;
 import static org.objectweb.asm.Opcodes.ACC_SYNCHRONIZED;
+import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
@@ -63,6 +64,11 @@ record Annotated(ClassNode owner, MethodNode method) {
     return callVersion(copy == 0 ? "$polling" : "$polling" + (copy + 1), result(), true);
   }
 
+  /** For a caller whose worker may well have been asked. */
+  MethodInsnNode callStart() {
+    return callForking() == null ? callPolling(0) : callVersion("$start", result(), true);
+  }
+
   MethodInsnNode callRoot() {
     return callVersion("$root", result(), true);
   }
@@ -106,12 +112,18 @@ record Annotated(ClassNode owner, MethodNode method) {
     return Methods.copy(method, access, call.name, call.desc);
   }
 
+  /** A synthetic method with no code yet, under the name that {@code call} calls. */
+  MethodNode declare(MethodInsnNode call) {
+    int access = ACC_PRIVATE | ACC_SYNTHETIC | (method.access & ACC_STATIC);
+    return new MethodNode(access, call.name, call.desc, null, null);
+  }
+
   /** {@code return call(arguments, more);} */
   InsnList returning(MethodInsnNode call, AbstractInsnNode... more) {
     InsnList code = Methods.load(inputs(), 0);
     Arrays.stream(more).forEach(code::add);
     code.add(call);
-    code.add(new InsnNode(result().getOpcode(IRETURN)));
+    code.add(new InsnNode(Type.getReturnType(call.desc).getOpcode(IRETURN)));
     return code;
   }
 

@@ -8,6 +8,8 @@ import static org.objectweb.asm.Opcodes.IRETURN;
 
 import dev.tine.processor.link.code.Flow;
 import dev.tine.processor.link.code.Methods;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -33,7 +35,7 @@ import org.objectweb.asm.tree.MethodNode;
  *
  * @param isBrief whether the base case calls nothing that might take long
  */
-record BaseCase(MethodNode test, MethodNode leaf, boolean isBrief) {
+record BaseCase(List<MethodNode> methods, boolean isBrief) {
   static Optional<BaseCase> of(Annotated annotated, Dispatch dispatch) {
     if (Methods.has(annotated.method().access, ACC_SYNCHRONIZED)) {
       return Optional.empty();
@@ -58,7 +60,27 @@ record BaseCase(MethodNode test, MethodNode leaf, boolean isBrief) {
             annotated.callLeaf(),
             opening,
             isBase -> isBase ? new InsnList() : annotated.returning(annotated.callEntry()));
-    return new BaseCase(test, leaf, opening.isBrief());
+    List<MethodNode> methods = new ArrayList<>(List.of(test, leaf));
+    if (!Inlining.isCertain(test)) {
+      methods.add(relay(annotated, test, annotated.callIsLeaf()));
+    }
+    if (!Inlining.isCertain(leaf)) {
+      methods.add(relay(annotated, leaf, annotated.callLeaf()));
+    }
+    return new BaseCase(List.copyOf(methods), opening.isBrief());
+  }
+
+  /**
+   * Renames a method, and makes a short one that calls it. The JIT inlines that anywhere, and finds
+   * the call in it frequent, where it may have found each of several calls too rare.
+   */
+  private static MethodNode relay(Annotated annotated, MethodNode method, MethodInsnNode call) {
+    MethodNode relay = annotated.declare(call);
+    method.name += "Code";
+    relay.instructions.add(
+        annotated.returning(
+            new MethodInsnNode(call.getOpcode(), call.owner, method.name, call.desc, call.itf)));
+    return relay;
   }
 
   private static InsnList answer(boolean isBase) {

@@ -36,7 +36,8 @@ final class CallSite implements Opcodes {
    *
    * @param exactClass the receiver's class for which it is right; null for any
    */
-  record Route(Annotated callee, int copy, @Nullable String exactClass, LeafTest leafTest) {}
+  record Route(
+      Annotated callee, MethodInsnNode version, @Nullable String exactClass, LeafTest leafTest) {}
 
   /** Whether a base case is called directly, and whether that may pass over a poll. */
   enum LeafTest {
@@ -65,7 +66,7 @@ final class CallSite implements Opcodes {
   /** The plainest form, {@code r.m$polling(a, worker)}, which needs no locals. */
   static void callDirectly(MethodNode method, MethodInsnNode call, Route route, int worker) {
     method.instructions.insertBefore(call, new VarInsnNode(ALOAD, worker));
-    method.instructions.set(call, route.callee().callPolling(route.copy()));
+    method.instructions.set(call, route.version());
   }
 
   /** Returns the places to which a call goes when it is found not to be a base case. */
@@ -130,7 +131,7 @@ final class CallSite implements Opcodes {
     }
     code.add(loadArguments());
     code.add(new VarInsnNode(ALOAD, worker));
-    code.add(route.callee().callPolling(route.copy()));
+    code.add(route.version());
   }
 
   private void mark(LabelNode label, TypeState state) {

@@ -9,7 +9,14 @@ final class Inlining {
   /** HotSpot's {@code FreqInlineSize}: it inlines no method with more bytes of code. */
   private static final int LIMIT = 325;
 
+  /** HotSpot's {@code MaxInlineSize}: it inlines a longer method only where it is often called. */
+  private static final int LIMIT_ANYWHERE = 35;
+
   private Inlining() {}
+
+  static boolean isCertain(MethodNode method) {
+    return Methods.lengthOf(method) <= LIMIT_ANYWHERE;
+  }
 
   static boolean isPossible(MethodNode method) {
     return Methods.lengthOf(method) <= LIMIT;

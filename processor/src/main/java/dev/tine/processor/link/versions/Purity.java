@@ -21,9 +21,6 @@ record Purity(Nest nest, ClassNode owner) implements Opcodes {
   /** An accessor, and a test such as {@code isLeaf()} that calls accessors. */
   private static final int CALL_DEPTH = 2;
 
-  /** HotSpot's {@code MaxInlineSize}: it inlines a method of so many bytes wherever it is used. */
-  private static final int LONGEST_ACCESSOR = 35;
-
   boolean holdsFor(AbstractInsnNode node) {
     return holdsFor(node, CALL_DEPTH);
   }
@@ -75,7 +72,7 @@ record Purity(Nest nest, ClassNode owner) implements Opcodes {
         && !call.name.equals("<init>")
         && !Annotated.describes(method)
         && !Methods.has(method.access, ACC_NATIVE | ACC_SYNCHRONIZED)
-        && Methods.lengthOf(method) <= LONGEST_ACCESSOR
+        && Inlining.isCertain(method)
         && Loop.in(method).isEmpty()
         && Arrays.stream(method.instructions.toArray()).allMatch(node -> holdsFor(node, depth));
   }

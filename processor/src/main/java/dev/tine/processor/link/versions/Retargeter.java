@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.ToIntFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -32,19 +32,27 @@ record Retargeter(Dispatch dispatch, Map<Annotated, Layout> layouts) {
   /** HotSpot compiles no method over 8,000 bytes, so a long one gets only the shortest calls. */
   private static final int LONGEST_TO_GROW = 1_500;
 
-  /** Rewrites a method that has its worker in the local {@code worker}, and is in no ring. */
+  /** Rewrites the user's code, in no ring, which has its worker in the local {@code worker}. */
   void retarget(ClassNode owner, MethodNode method, int worker) {
-    retarget(owner, method, worker, callee -> 0);
+    retarget(owner, method, worker, callee -> callee.callPolling(0));
+  }
+
+  /** Which polling version of a method is called from copy {@code caller} of any. */
+  MethodInsnNode callAfter(Annotated callee, int caller) {
+    return callee.callPolling(Objects.requireNonNull(layouts.get(callee)).copyAfter(caller));
   }
 
   /**
-   * Rewrites a copy in a ring.
+   * Rewrites any method that has a worker.
    *
-   * @param copyOf which of a callee's polling versions to call
+   * @param versionOf which of a callee's versions to call
    * @return the places to which calls go when they are found not to be base cases
    */
   List<LabelNode> retarget(
-      ClassNode owner, MethodNode method, int worker, ToIntFunction<Layout> copyOf) {
+      ClassNode owner,
+      MethodNode method,
+      int worker,
+      Function<Annotated, MethodInsnNode> versionOf) {
     Map<MethodInsnNode, TypeState> states = TypeState.beforeCalls(owner.name, method);
     Values values = new Values(owner.name, method);
     int firstSpare = method.maxLocals;
@@ -58,7 +66,7 @@ record Retargeter(Dispatch dispatch, Map<Annotated, Layout> layouts) {
         continue;
       }
       boolean mayRepeatForever = endless.stream().anyMatch(loop -> loop.body().contains(call));
-      List<Route> routes = routesTo(dispatch.targetsOf(call, owner), copyOf, mayRepeatForever);
+      List<Route> routes = routesTo(dispatch.targetsOf(call, owner), versionOf, mayRepeatForever);
       List<Type> arguments = List.of(Type.getArgumentTypes(call.desc));
       boolean mayBeNull =
           call.getOpcode() != Opcodes.INVOKESTATIC && !values.isThis(call, arguments.size());
@@ -76,13 +84,16 @@ record Retargeter(Dispatch dispatch, Map<Annotated, Layout> layouts) {
   }
 
   private List<Route> routesTo(
-      List<Target> targets, ToIntFunction<Layout> copyOf, boolean mayRepeatForever) {
+      List<Target> targets,
+      Function<Annotated, MethodInsnNode> versionOf,
+      boolean mayRepeatForever) {
     List<Route> routes = new ArrayList<>();
     for (Target target : targets.subList(0, Math.min(targets.size(), MOST_CLASSES))) {
       Layout layout = Objects.requireNonNull(layouts.get(target.callee()));
       LeafTest test =
           targets.size() == 1 ? leafTest(layout.baseCase(), mayRepeatForever) : LeafTest.NONE;
-      routes.add(new Route(target.callee(), copyOf.applyAsInt(layout), target.exactClass(), test));
+      routes.add(
+          new Route(target.callee(), versionOf.apply(target.callee()), target.exactClass(), test));
     }
     return routes;
   }

@@ -36,7 +36,10 @@ record Ring(Annotated annotated, Layout layout, Retargeter retargeter) {
     MethodNode method = version.finish().method;
     List<LabelNode> realCalls =
         retargeter.retarget(
-            annotated.owner(), method, version.worker, callee -> callee.copyAfter(index));
+            annotated.owner(),
+            method,
+            version.worker,
+            callee -> retargeter.callAfter(callee, index));
     if (withTwigPath) {
       TwigPath.add(method, realCalls);
     }

@@ -27,7 +27,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  * if (m$isSmall(arguments)) return m$polling(arguments, worker.serial());
  * if (m$history == null) m$history = History.create(...);
  * worker.enter(m$history);
- * try { return m$polling(arguments, worker); } finally { worker.leave(); }
+ * try { return m$start(arguments, worker); } finally { worker.leave(); }
  * </pre>
  */
 final class Root implements Opcodes {
@@ -41,9 +41,7 @@ final class Root implements Opcodes {
     this.annotated = annotated;
     this.owner = annotated.owner();
     this.worker = Methods.sizeOf(annotated.inputs());
-    MethodInsnNode call = annotated.callRoot();
-    int access = ACC_PRIVATE | ACC_SYNTHETIC | (annotated.isStatic() ? ACC_STATIC : 0);
-    this.method = new MethodNode(access, call.name, call.desc, null, null);
+    this.method = annotated.declare(annotated.callRoot());
     this.code = method.instructions;
   }
 
@@ -90,7 +88,7 @@ final class Root implements Opcodes {
             && forking != null
             && Arrays.stream(forking.instructions.toArray()).anyMatch(Scheduler::foldsLoop)
         ? call
-        : annotated.callPolling(0);
+        : annotated.callStart();
   }
 
   /**

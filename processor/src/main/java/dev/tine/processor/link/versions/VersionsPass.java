@@ -22,6 +22,7 @@ import org.objectweb.asm.tree.MethodNode;
  *       outermost call. So recursion through entries still takes one frame for each level.
  *   <li>{@code m$root}: brackets an outermost call.
  *   <li>{@code m$polling}, {@code m$polling2}...: the user's code, where nearly all time is spent.
+ *   <li>{@code m$start}: see {@link Start}.
  *   <li>{@code m$asked}: goes to the forking version if the worker agrees, else runs the code.
  *   <li>{@code m$isLeaf} and {@code m$leaf}: see {@link BaseCase}.
  * </ul>
@@ -49,7 +50,7 @@ public final class VersionsPass implements Pass {
     for (ClassNode task : nest.taskClasses()) {
       MethodNode method = Nest.method(task, "compute", compute);
       if (method != null && !Methods.has(method.access, ACC_STATIC)) {
-        retargeter.retarget(task, method, 1);
+        retargeter.retarget(task, method, 1, Annotated::callStart);
       }
     }
   }
@@ -59,8 +60,7 @@ public final class VersionsPass implements Pass {
     owner.methods.addAll(new Ring(annotated, layout, retargeter).copies());
     BaseCase baseCase = layout.baseCase();
     if (baseCase != null) {
-      owner.methods.add(baseCase.test());
-      owner.methods.add(baseCase.leaf());
+      owner.methods.addAll(baseCase.methods());
     }
     MethodInsnNode callForking = annotated.callForking();
     MethodNode forking = annotated.find(callForking);
@@ -68,7 +68,8 @@ public final class VersionsPass implements Pass {
       Version asked = Version.copy(annotated, annotated.callAsked()).answering(callForking);
       retargeter.retarget(owner, asked.finish().method, asked.worker);
       owner.methods.add(asked.method);
-      retargeter.retarget(owner, forking, Methods.sizeOf(annotated.inputs()));
+      retargeter.retarget(owner, forking, Methods.sizeOf(annotated.inputs()), Annotated::callStart);
+      owner.methods.add(Start.of(annotated));
       // Else the scheduler is inlined behind them, and each of its rare branches undoes hot code.
       Inlining.forbid(asked.method);
       Inlining.forbid(forking);
