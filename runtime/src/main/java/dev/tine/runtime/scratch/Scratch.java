@@ -30,6 +30,12 @@ public final class Scratch {
    */
   private volatile @Nullable Values @Nullable [] threads;
 
+  /**
+   * A shorter way to one of those: the first thread's, which runs all calls too small to share.
+   * Written under the lock, and read without it, by the same argument.
+   */
+  private @Nullable Values first;
+
   /** Guarded by this table's lock. */
   private int count;
 
@@ -110,13 +116,17 @@ public final class Scratch {
   }
 
   private @Nullable Values own() {
+    Values values = first;
+    Thread thread = Thread.currentThread();
+    if (values != null && values.refersTo(thread)) {
+      return values;
+    }
     @Nullable Values[] slots = threads;
     if (slots == null) {
       return null;
     }
-    Thread thread = Thread.currentThread();
     for (int slot = hash(thread); ; slot++) {
-      Values values = slots[slot & (slots.length - 1)];
+      values = slots[slot & (slots.length - 1)];
       if (values == null || values.refersTo(thread)) {
         return values;
       }
@@ -132,6 +142,7 @@ public final class Scratch {
     @Nullable Values[] slots = threads;
     insert(slots == null || 2 * (count + 1) > slots.length ? rebuild() : slots, values);
     count++;
+    first = first == null ? values : first;
     return values;
   }
 
@@ -159,6 +170,7 @@ public final class Scratch {
       insert(slots, values);
     }
     count = live.size();
+    first = live.contains(first) ? first : null;
     threads = slots;
     return slots;
   }

@@ -43,14 +43,14 @@ record Layout(int copies, boolean everyCopyPolls, @Nullable BaseCase baseCase) {
   }
 
   /**
-   * Past about seven inlined bodies, spills cost more than calls. Other code, of unknown size, is
-   * inlined no more often than in plain Java.
+   * Past about seven inlined bodies, spills cost more than calls. Beside other code, of unknown size,
+   * copies gain nothing and only take longer to compile.
    */
   private static int copies(int width, boolean callsOtherCode) {
-    if (width == 0 || width > 4) {
+    if (width == 0 || width > 4 || callsOtherCode) {
       return 1;
     }
-    return width > 2 || callsOtherCode ? 2 : 3;
+    return width > 2 ? 2 : 3;
   }
 
   Layout withOneCopy() {
