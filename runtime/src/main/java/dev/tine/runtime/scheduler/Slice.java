@@ -62,7 +62,6 @@ final class Slice extends Job {
     long outerGained = pace.gained;
     long outerLost = pace.lost;
     long began = System.nanoTime();
-    int index = from;
     stolen = worker != tape.worker;
     try {
       // The owner has already looked for class initialisers.
@@ -73,19 +72,9 @@ final class Slice extends Job {
         worker.dive(this);
       }
       try (Calls own = worker.calls()) {
-        own.adopt(this);
-        long[] results = bits.length >= to ? bits : new long[to];
-        bits = results;
-        for (; index < to; index++) {
-          results[index] = own.read().bits;
-          if (own.value != null) {
-            keep(index, own.value);
-            own.value = null;
-          }
-        }
+        own.computeAll(this);
       }
     } finally {
-      reached = index;
       worker.outside = wasOutside;
       worker.engaged = wasEngaged;
       worker.unchecked |= wasUnchecked;
@@ -98,7 +87,7 @@ final class Slice extends Job {
     }
   }
 
-  private void keep(int index, Object value) {
+  void keep(int index, Object value) {
     if (values == null) {
       values = new Object[to];
     }

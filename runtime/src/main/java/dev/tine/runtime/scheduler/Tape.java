@@ -84,12 +84,39 @@ abstract class Tape extends ResultSlot {
     return !abandoned && (limit == 0 || place < limit);
   }
 
-  /** Starts a thief's own tape on the calls that it took. */
-  final void adopt(Slice slice) {
-    reading = slice.calls;
-    readingStart = slice.start;
-    next = slice.from;
-    end = slice.to;
+  /** Reads the calls that a thief has taken on this, its own tape, and leaves it their results. */
+  final void computeAll(Slice slice) {
+    Call[] calls = slice.calls;
+    long[] results = slice.bits.length >= slice.to ? slice.bits : new long[slice.to];
+    slice.bits = results;
+    int index = slice.from;
+    try {
+      // Until there is something to share, this saves the tape's bookkeeping.
+      for (int to = slice.to; index < to && !worker.ask; index++) {
+        calls[index].compute(worker, this);
+        handBack(slice, index, results);
+      }
+      reading = calls;
+      readingStart = slice.start;
+      next = index;
+      end = slice.to;
+      for (; index < slice.to; index++) {
+        read();
+        handBack(slice, index, results);
+      }
+    } catch (Throwable thrown) {
+      throw Tape.<RuntimeException>rethrow(thrown);
+    } finally {
+      slice.reached = index;
+    }
+  }
+
+  private void handBack(Slice slice, int index, long[] results) {
+    results[index] = bits;
+    if (value != null) {
+      slice.keep(index, value);
+      value = null;
+    }
   }
 
   final void append(Call call) {
