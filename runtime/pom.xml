@@ -41,6 +41,12 @@
       <artifactId>truth</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>${asm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jetbrains.lincheck</groupId>
       <artifactId>lincheck</artifactId>
       <version>3.7</version>
@@ -85,6 +91,28 @@
                   <version>${jcstress.version}</version>
                 </path>
               </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>not-inlined</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>src/test/java/dev/tine/runtime/build/Padder.java</argument>
+                <argument>${project.build.outputDirectory}/dev/tine/runtime/scheduler</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

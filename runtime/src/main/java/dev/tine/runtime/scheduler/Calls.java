@@ -96,6 +96,7 @@ public final class Calls extends Tape implements AutoCloseable {
     }
   }
 
+  @NotInlined
   private boolean startsGathering() {
     beat = worker.beat;
     Pipeline flow = pipeline;
@@ -111,6 +112,7 @@ public final class Calls extends Tape implements AutoCloseable {
   }
 
   /** Offers a full batch, and decides whether to go on gathering. */
+  @NotInlined
   private boolean turn() {
     limit = Pipeline.FIRST_BATCH; // What fails in here is a failure to gather.
     Pipeline flow = pipeline;

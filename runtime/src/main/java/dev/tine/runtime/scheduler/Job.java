@@ -77,6 +77,7 @@ abstract class Job {
   }
 
   /** Claims the job from a deque, and runs it. Returns false if another thread won. */
+  @NotInlined
   final boolean run(Worker worker, WorkDeque from) {
     Thread thread = worker.thread;
     Job outerScope = worker.scope;

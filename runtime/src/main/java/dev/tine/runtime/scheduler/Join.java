@@ -29,6 +29,7 @@ final class Join {
   }
 
   /** Returns when the job has ended, or at an interrupt if that was asked for. */
+  @NotInlined
   static void help(Worker worker, Job job, boolean interruptible) {
     boolean isTask = job instanceof Spawned;
     boolean mayHelp = worker.depth < worker.depthLimit;

@@ -150,6 +150,7 @@ public final class Loop {
     return worker.fork();
   }
 
+  @NotInlined
   private void halve(Worker worker, int from, int to, ResultSlot total) {
     int middle = from + ((to - from) >>> 1);
     try (Calls calls = worker.calls()) {
@@ -160,6 +161,7 @@ public final class Loop {
     }
   }
 
+  @NotInlined
   private void share(Worker worker, int from, int to, boolean isFirst, ResultSlot total) {
     try (Calls calls = worker.calls()) {
       for (int i = from; i < to; i++) {

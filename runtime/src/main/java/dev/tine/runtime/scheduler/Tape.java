@@ -85,6 +85,7 @@ abstract class Tape extends ResultSlot {
   }
 
   /** Reads the calls that a thief has taken on this, its own tape, and leaves it their results. */
+  @NotInlined
   final void computeAll(Slice slice) {
     Call[] calls = slice.calls;
     long[] results = slice.bits.length >= slice.to ? slice.bits : new long[slice.to];
@@ -217,6 +218,7 @@ abstract class Tape extends ResultSlot {
     worker.deque.trim();
   }
 
+  @NotInlined
   private void prepare() {
     advance();
     if (worker.ask && computedBits.length == 0) {

@@ -38,6 +38,7 @@ final class Thief extends Padded {
    * @param tasksToo whether it may be a spawned task, which can outlive its parent
    * @param seat the pool's thread that is looking, if this is no join
    */
+  @NotInlined
   boolean stealOne(long now, @Nullable Job within, boolean tasksToo, Crew.@Nullable Seat seat) {
     @Nullable Worker[] places = worker.scheduler.roster.places();
     random = random * 1_664_525 + 1_013_904_223;

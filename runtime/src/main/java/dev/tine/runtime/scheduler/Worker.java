@@ -137,6 +137,7 @@ public final class Worker extends Padded {
   }
 
   /** Throws if the work is cancelled, and else says whether to go to the forking version. */
+  @NotInlined
   public boolean fork() {
     if ((depth < depthLimit || mayDelegate())
         && !alert
@@ -223,6 +224,7 @@ public final class Worker extends Padded {
   }
 
   /** Puts a job where thieves can take it, and makes sure that one will look. */
+  @NotInlined
   void offer(Job job) {
     deque.push(job);
     counters.forks++;
@@ -239,6 +241,7 @@ public final class Worker extends Padded {
   }
 
   /** Closes the tapes from a depth inwards: also those whose own close overflowed the stack. */
+  @NotInlined
   void unwind(int fromDepth) {
     try {
       for (Tape tape = sharing; tape != null && tape.depth >= fromDepth; tape = sharing) {
@@ -285,6 +288,7 @@ public final class Worker extends Padded {
     return !isInInitialiser;
   }
 
+  @NotInlined
   private void disengage() {
     unwind(depth);
     engaged = false;
