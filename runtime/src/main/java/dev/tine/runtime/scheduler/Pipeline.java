@@ -78,7 +78,8 @@ final class Pipeline {
       state = State.RESTING;
       Pace pace = tape.worker.pace;
       restsUntil = payoff.beginRest(pace.tick(), tape.iterations);
-      pace.restsUntil = Math.min(restsUntil, pace.now + Thief.SPIN_NANOS);
+      // Requests would slow the stretch that is being timed.
+      pace.restsUntil = pace.now + Math.min(restsUntil - pace.now, Thief.SPIN_NANOS);
     }
   }
 

@@ -43,8 +43,8 @@ record Layout(int copies, boolean everyCopyPolls, @Nullable BaseCase baseCase) {
   }
 
   /**
-   * Past about seven inlined bodies, spills cost more than calls. Beside other code, of unknown size,
-   * copies gain nothing and only take longer to compile.
+   * Past about seven inlined bodies, spills cost more than calls. Beside other code, of unknown
+   * size, copies gain nothing and only take longer to compile.
    */
   private static int copies(int width, boolean callsOtherCode) {
     if (width == 0 || width > 4 || callsOtherCode) {
