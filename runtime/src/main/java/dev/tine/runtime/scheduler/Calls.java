@@ -41,6 +41,8 @@ public final class Calls extends Tape implements AutoCloseable {
   /** Whether a loop has nothing on the tape. It may be false although there is nothing. */
   private boolean isEmpty = true;
 
+  boolean hasReadObjects;
+
   /** How many iterations a loop has begun. */
   long iterations;
 
@@ -241,6 +243,7 @@ public final class Calls extends Tape implements AutoCloseable {
   /** Finishes the next call, and returns its result. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "NullAway"})
   public <T extends @Nullable Object> T joinObject() {
+    hasReadObjects = true;
     return (T) read().value;
   }
 

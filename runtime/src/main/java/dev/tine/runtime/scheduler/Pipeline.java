@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Sizes the batches of a long loop of calls. The owner gathers a few batches ahead of the one that
  * it folds, so thieves have work meanwhile. A batch is sized by the time that earlier ones took,
- * which bounds the memory of its arguments and results too, since large ones are slow to make.
+ * which bounds the memory of its arguments and results too, since large ones are slow to make. A
+ * loop that has neither runs further ahead.
  *
  * <p>The batches go round a ring, and each lap gathers into the tasks of the last. Fresh memory for
  * every call would cost more than all the rest of its gathering and folding.
@@ -18,6 +19,9 @@ final class Pipeline {
 
   /** A batch grows until it takes about this long, beside which a steal costs little. */
   private static final long BATCH_NANOS = 20 * Thief.STEAL_NANOS;
+
+  /** A batch that is gathered within this time has no large arguments made for it. */
+  private static final long QUICK_NANOS = 10_000;
 
   /** Beside a call this long, gathering is cheap even if nobody steals. */
   private static final long LONG_CALL_NANOS = 500;
@@ -38,6 +42,8 @@ final class Pipeline {
   private long restsUntil;
   private long offers;
   private long gatheredUpTo;
+  private long offeredAt;
+  private boolean gathersQuickly;
   private long lapSince;
   private boolean isBrief;
 
@@ -57,6 +63,8 @@ final class Pipeline {
     boolean isSpent = old != null && tape.hasRead(old) && offers % REUSES != 0;
     Slice slice = tape.offerGathered(isSpent ? old : null, isBrief);
     ring[place] = slice;
+    gathersQuickly |= offers > 1 && slice.offeredAt - offeredAt < QUICK_NANOS;
+    offeredAt = slice.offeredAt;
     gatheredUpTo = slice.start + slice.to;
     if (place == 0) {
       lapSince = slice.offeredAt;
@@ -67,8 +75,11 @@ final class Pipeline {
 
   /** Whether to fold the oldest batch before gathering more. */
   boolean mustFold(Slice first) {
+    long read = first.start + first.from;
+    // The few large calls of an uneven loop overlap only if it looks far ahead.
+    boolean isLight = gathersQuickly && read >= FIRST_BATCH && !tape.hasReadObjects;
     return first.outcome != Job.PENDING
-        || gatheredUpTo - (first.start + first.from) > (ring.length - 3L) * batch
+        || gatheredUpTo - read > (ring.length - 3L) * (isLight ? LARGEST_BATCH : batch)
         || state == State.EMPTYING;
   }
 
