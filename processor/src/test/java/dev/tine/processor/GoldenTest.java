@@ -17,7 +17,7 @@ class GoldenTest {
   private static final Path GOLDEN = Path.of("src/test/resources/golden");
 
   @ParameterizedTest
-  @ValueSource(strings = {"Fib", "Queens", "QuickSort", "Tree"})
+  @ValueSource(strings = {"Fib", "Queens", "QuickSort", "Skynet", "Tree"})
   void generatedSourceIsItsGoldenFile(String name) throws IOException {
     String source = Files.readString(GOLDEN.resolve(name + ".java"));
 

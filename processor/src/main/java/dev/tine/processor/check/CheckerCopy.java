@@ -36,7 +36,11 @@ final class CheckerCopy {
 
   private static final Set<String> STAND_INS =
       Set.of(
-          SCHEDULER + "Worker", SCHEDULER + "Calls", SCHEDULER + "Call", SCHEDULER + "ResultSlot");
+          SCHEDULER + "Worker",
+          SCHEDULER + "Calls",
+          SCHEDULER + "Call",
+          SCHEDULER + "CallRange",
+          SCHEDULER + "ResultSlot");
 
   private final Filer filer;
   private final Set<String> written = new HashSet<>();

@@ -48,6 +48,10 @@ public sealed interface Code {
   /** A loop of calls, whose body ends in an {@link Iteration} with the same fold. */
   record Loop(Tape tape, Code loop, List<Code> fold) implements Code {}
 
+  /** A counted loop, whose calls all go on the tape at once. The fold is the whole loop. */
+  record Ranged(Tape tape, Plan.Range range, List<Code> bounds, List<Code> arguments, Code fold)
+      implements Code {}
+
   /** The part of a loop's body that makes calls, as the user wrote it and split in two. */
   record Iteration(Tape tape, List<Code> inPlace, List<Code> gather, List<Code> fold)
       implements Code {}

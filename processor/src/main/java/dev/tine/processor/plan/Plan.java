@@ -52,7 +52,22 @@ public record Plan(
       Signature signature,
       String worker,
       List<Code> body,
-      @Nullable Cutoff cutoff) {}
+      @Nullable Cutoff cutoff,
+      List<Range> ranges) {}
+
+  /**
+   * The class whose instance stands for all calls of a counted loop, and the method that makes one.
+   *
+   * @param signature the method's, up to the index and the worker; its parameters are the fields
+   */
+  public record Range(
+      ClassName name,
+      String method,
+      Signature signature,
+      Variable index,
+      String worker,
+      int line,
+      List<Code> body) {}
 
   /** The test for an explicit threshold, as a method called {@code name}. */
   public record Cutoff(String name, Code size, long threshold) {}

@@ -23,6 +23,8 @@ final class GroupWriter {
       return read(kept.tape(), "kept", kept.type());
     } else if (code instanceof Code.Group group) {
       return group(group.tape(), group.gather(), group.fold());
+    } else if (code instanceof Code.Ranged ranged) {
+      return ranged(ranged);
     } else if (code instanceof Code.Loop loop) {
       Code drain = Code.of("while (", loop.tape().name(), ".hasNext()) ", new Block(loop.fold()));
       return group(loop.tape(), List.of(loop.loop()), List.of(drain));
@@ -71,7 +73,6 @@ final class GroupWriter {
   // }
   private static Code group(Tape tape, List<Code> gather, List<Code> fold) {
     List<Code> body = new ArrayList<>();
-    tape.caught().forEach(type -> body.add(Code.of(tape.name(), ".<", type, ">mayThrow();")));
     body.add(
         Code.of(
             "try ",
@@ -81,6 +82,26 @@ final class GroupWriter {
             " " + tape.failure() + ") ",
             new Block(List.of(Code.of(tape.name(), ".fail(", tape.failure(), ");")))));
     body.addAll(fold);
+    return opening(tape, body);
+  }
+
+  // try (Calls calls = worker.calls()) {
+  //   calls.addEach(0, in.length, new TotalRange(in));
+  //   for (int i = 0; i < in.length; i++) total += calls.joinInt();
+  // }
+  private static Code ranged(Code.Ranged ranged) {
+    // Its type variables are the method's own, and need not all follow from the arguments.
+    List<Code> arguments = new ArrayList<>(ranged.bounds());
+    TypeName type = TaskWriter.ownType(ranged.range().name(), ranged.range().signature());
+    arguments.add(Code.of("new ", type, "(", Code.commas(ranged.arguments()), ")"));
+    Code add = Code.of(ranged.tape().name(), ".addEach(", Code.commas(arguments), ");");
+    return opening(ranged.tape(), List.of(add, ranged.fold()));
+  }
+
+  private static Code opening(Tape tape, List<Code> statements) {
+    List<Code> body = new ArrayList<>();
+    tape.caught().forEach(type -> body.add(Code.of(tape.name(), ".<", type, ">mayThrow();")));
+    body.addAll(statements);
     return Code.of(
         "try (",
         RuntimeNames.CALLS,

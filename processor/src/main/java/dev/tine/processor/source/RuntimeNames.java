@@ -9,6 +9,7 @@ final class RuntimeNames {
   static final ClassName GENERATED = ClassName.get("dev.tine", "Generated");
   static final ClassName WORKER = ClassName.get(SCHEDULER, "Worker");
   static final ClassName CALL = ClassName.get(SCHEDULER, "Call");
+  static final ClassName CALL_RANGE = ClassName.get(SCHEDULER, "CallRange");
   static final ClassName CALLS = ClassName.get(SCHEDULER, "Calls");
   static final ClassName RESULT_SLOT = ClassName.get(SCHEDULER, "ResultSlot");
 

@@ -53,10 +53,14 @@ public final class SourceWriter {
             .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
     for (Plan.Forking method : plan.methods()) {
       type.addMethod(forking(method, file));
+      method.ranges().forEach(range -> type.addMethod(RangeWriter.method(range, file)));
       if (method.cutoff() != null) {
         type.addMethod(cutoff(method, method.cutoff()));
       }
     }
+    plan.methods().stream()
+        .flatMap(method -> method.ranges().stream())
+        .forEach(range -> type.addType(RangeWriter.type(range, file)));
     plan.tasks().forEach(task -> type.addType(TaskWriter.write(task, file)));
     plan.standIns().forEach(standIn -> type.addType(StandInWriter.write(standIn)));
     String marked =

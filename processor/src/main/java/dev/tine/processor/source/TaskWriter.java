@@ -6,6 +6,8 @@ import static javax.lang.model.element.Modifier.PROTECTED;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
@@ -33,36 +35,47 @@ final class TaskWriter {
     Signature signature = task.signature();
     String where = task.line() == 0 ? "" : ", " + file + " line " + task.line();
     TypeSpec.Builder type =
-        TypeSpec.classBuilder(task.name())
+        holder(task.name(), signature, /* isFinal= */ !task.inLoop())
             .addJavadoc("A call to {@code $L}$L.\n", signature.label(), where)
+            .superclass(RuntimeNames.CALL);
+    if (task.inLoop()) {
+      type.addMethod(factory(task));
+    }
+    String result = fresh("result", signature);
+    return type.addMethod(
+            compute(signature, CodeWriter.expression(task.call()), result)
+                .addParameter(RuntimeNames.WORKER, fresh("worker", signature))
+                .addParameter(RuntimeNames.RESULT_SLOT, result)
+                .addExceptions(signature.thrown())
+                .build())
+        .build();
+  }
+
+  /** A class with a field for each parameter, and a constructor that sets them. */
+  static TypeSpec.Builder holder(ClassName name, Signature signature, boolean isFinal) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
             .addAnnotation(RuntimeNames.GENERATED) // coverage tools read each class file alone
             .addModifiers(STATIC, FINAL)
-            .addTypeVariables(signature.typeVariables())
-            .superclass(RuntimeNames.CALL);
+            .addTypeVariables(signature.typeVariables());
     MethodSpec.Builder constructor =
         Methods.withParameters(MethodSpec.constructorBuilder(), signature)
             .varargs(signature.varargs());
     for (Plan.Variable argument : signature.parameters()) {
       FieldSpec.Builder field = FieldSpec.builder(argument.type(), argument.name(), PRIVATE);
-      type.addField((task.inLoop() ? field : field.addModifiers(FINAL)).build());
+      type.addField((isFinal ? field.addModifiers(FINAL) : field).build());
       constructor.addStatement("this.$1L = $1L", argument.name());
     }
-    type.addMethod(constructor.build());
-    if (task.inLoop()) {
-      type.addMethod(factory(task));
-    }
-    boolean isVoid = signature.returnType().equals(TypeName.VOID);
-    String result = fresh("result", signature);
-    MethodSpec compute =
-        MethodSpec.methodBuilder("compute")
-            .addAnnotation(Override.class)
-            .addModifiers(PROTECTED)
-            .addParameter(RuntimeNames.WORKER, fresh("worker", signature))
-            .addParameter(RuntimeNames.RESULT_SLOT, result)
-            .addExceptions(signature.thrown())
-            .addCode(isVoid ? "$L;\n" : result + ".set($L);\n", CodeWriter.expression(task.call()))
-            .build();
-    return type.addMethod(compute).build();
+    return type.addMethod(constructor.build());
+  }
+
+  /** Still without its parameters, of which {@code result} names the slot. */
+  static MethodSpec.Builder compute(Signature signature, CodeBlock call, String result) {
+    MethodSpec.Builder compute =
+        MethodSpec.methodBuilder("compute").addAnnotation(Override.class).addModifiers(PROTECTED);
+    return signature.returnType().equals(TypeName.VOID)
+        ? compute.addCode("$L;\n", call)
+        : compute.addCode("$L.set($L);\n", result, call);
   }
 
   // new FibTask(n - 1)
@@ -79,9 +92,7 @@ final class TaskWriter {
   private static MethodSpec factory(Plan.Task task) {
     Signature signature = task.signature();
     String spare = fresh("spare", signature);
-    TypeName[] variables = signature.typeVariables().toArray(TypeName[]::new);
-    TypeName self =
-        variables.length == 0 ? task.name() : ParameterizedTypeName.get(task.name(), variables);
+    TypeName self = ownType(task.name(), signature);
     List<Code> arguments = signature.parameters().stream().map(p -> Code.of(p.name())).toList();
     MethodSpec.Builder factory =
         MethodSpec.methodBuilder("of")
@@ -96,7 +107,7 @@ final class TaskWriter {
     for (Plan.Variable argument : signature.parameters()) {
       factory.addStatement("(($1T) $2L).$3L = $3L", self, spare, argument.name());
     }
-    if (variables.length > 0) {
+    if (!signature.typeVariables().isEmpty()) {
       factory.addAnnotation(
           AnnotationSpec.builder(SuppressWarnings.class)
               .addMember("value", "$S", "unchecked")
@@ -106,7 +117,13 @@ final class TaskWriter {
     return Methods.withParameters(factory, signature).varargs(signature.varargs()).build();
   }
 
-  private static String fresh(String wanted, Signature signature) {
+  /** A generated class, with its own type variables as its arguments. */
+  static TypeName ownType(ClassName name, Signature signature) {
+    TypeName[] variables = signature.typeVariables().toArray(TypeName[]::new);
+    return variables.length == 0 ? name : ParameterizedTypeName.get(name, variables);
+  }
+
+  static String fresh(String wanted, Signature signature) {
     NameAllocator names = new NameAllocator();
     signature.parameters().forEach(parameter -> names.newName(parameter.name()));
     return names.newName(wanted);

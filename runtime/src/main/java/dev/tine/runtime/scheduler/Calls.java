@@ -43,6 +43,9 @@ public final class Calls extends Tape implements AutoCloseable {
 
   boolean hasReadObjects;
 
+  /** How many calls its range has, if this tape is the loop's own. */
+  private long count;
+
   /** How many iterations a loop has begun. */
   long iterations;
 
@@ -57,6 +60,18 @@ public final class Calls extends Tape implements AutoCloseable {
   /** Puts a call on the tape. */
   public void add(Call call) {
     append(call);
+  }
+
+  /** Puts a call on the tape for each index from one up to another. Nothing else may go on it. */
+  public void addEach(long from, long to, CallRange calls) {
+    calls.first = from;
+    range = calls;
+    count = from >= to ? 0 : to - from > 0 ? to - from : Long.MAX_VALUE;
+  }
+
+  /** Returns the end of a range that includes an index. */
+  public long after(long last) {
+    return last == Long.MAX_VALUE ? last : last + 1;
   }
 
   /** Puts a failure on the tape: at its end, or at its start if a loop was folding. */
@@ -117,10 +132,7 @@ public final class Calls extends Tape implements AutoCloseable {
   @NotInlined
   private boolean turn() {
     limit = Pipeline.FIRST_BATCH; // What fails in here is a failure to gather.
-    Pipeline flow = pipeline;
-    if (flow == null) {
-      pipeline = flow = new Pipeline(this);
-    }
+    Pipeline flow = pipeline();
     if (size >= flow.batch) {
       worker.poll();
       flow.offerBatch();
@@ -133,6 +145,51 @@ public final class Calls extends Tape implements AutoCloseable {
       flow.emptied();
     }
     return folding;
+  }
+
+  /** Does for a range what {@link #inPlace} and {@link #mustFold} do for a loop that gathers. */
+  @Override
+  boolean refill() {
+    if (count == 0 || failure != null) {
+      return true;
+    }
+    boolean isLong = count - place() > Pipeline.FIRST_BATCH;
+    if (isEmpty && isLong && worker.ask) {
+      iterations = place();
+      if (startsGathering()) {
+        ungather();
+      }
+    }
+    if (!isEmpty && next == end) {
+      offerRange();
+    }
+    if (next == end && pending == null) {
+      // A loop that never comes here might never see a request either.
+      size = (int) Math.min(count - gatheredStart, Pipeline.LARGEST_BATCH);
+    }
+    return !isEmpty || !isLong;
+  }
+
+  private void offerRange() {
+    Pipeline flow = pipeline();
+    while (gatheredStart < count && !flow.isFull(pending)) {
+      worker.poll();
+      size = (int) Math.min(count - gatheredStart, flow.batch);
+      iterations = gatheredStart + size;
+      flow.offerBatch();
+    }
+    isEmpty = pending == null;
+    if (isEmpty) {
+      flow.emptied();
+    }
+  }
+
+  private Pipeline pipeline() {
+    Pipeline flow = pipeline;
+    if (flow == null) {
+      pipeline = flow = new Pipeline(this);
+    }
+    return flow;
   }
 
   /** Puts a value on the tape. */

@@ -15,7 +15,10 @@ final class Pipeline {
   /** Most loops in a recursion end within this, and are then split like any other group. */
   static final int FIRST_BATCH = 16;
 
-  private static final int LARGEST_BATCH = 1024;
+  static final int LARGEST_BATCH = 1024;
+
+  /** Its calls take no memory, apart from eight bytes for each result. */
+  private static final int LARGEST_BATCH_OF_A_RANGE = 8192;
 
   /** A batch grows until it takes about this long, beside which a steal costs little. */
   private static final long BATCH_NANOS = 20 * Thief.STEAL_NANOS;
@@ -75,11 +78,15 @@ final class Pipeline {
 
   /** Whether to fold the oldest batch before gathering more. */
   boolean mustFold(Slice first) {
-    long read = first.start + first.from;
+    return first.outcome != Job.PENDING || isFull(first);
+  }
+
+  /** Whether to offer no more for now, given the oldest batch that has not been read. */
+  boolean isFull(@Nullable Slice first) {
+    long read = first == null ? gatheredUpTo : first.start + first.from;
     // The few large calls of an uneven loop overlap only if it looks far ahead.
     boolean isLight = gathersQuickly && read >= FIRST_BATCH && !tape.hasReadObjects;
-    return first.outcome != Job.PENDING
-        || gatheredUpTo - read > (ring.length - 3L) * (isLight ? LARGEST_BATCH : batch)
+    return gatheredUpTo - read > (ring.length - 3L) * Math.max(isLight ? LARGEST_BATCH : 0, batch)
         || state == State.EMPTYING;
   }
 
@@ -107,12 +114,16 @@ final class Pipeline {
     }
   }
 
+  private int largestBatch() {
+    return tape.range != null && !tape.hasReadObjects ? LARGEST_BATCH_OF_A_RANGE : LARGEST_BATCH;
+  }
+
   private void endLap(long now) {
     long each = (now - lapSince) / (ring.length - 1);
     isBrief = each < 4 * BATCH_NANOS;
     if (!isBrief) {
       batch = Math.max(batch / 2, FIRST_BATCH);
-    } else if (each < BATCH_NANOS / 2 && batch < LARGEST_BATCH) {
+    } else if (each < BATCH_NANOS && batch < largestBatch()) {
       batch *= 2;
     }
     if (each < batch * LONG_CALL_NANOS && payoff.callsForRest(now, tape.iterations)) {

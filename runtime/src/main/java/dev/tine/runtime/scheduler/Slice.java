@@ -10,6 +10,9 @@ final class Slice extends Job {
   private final Tape tape;
   final Call[] calls;
 
+  /** Where there is one, it stands in for the calls. */
+  final @Nullable CallRange range;
+
   /** The place on the whole tape of {@code calls[0]}. */
   final long start;
 
@@ -45,6 +48,7 @@ final class Slice extends Job {
   Slice(Tape tape, Call[] calls, long start, int from, int to) {
     this.tape = tape;
     this.calls = calls;
+    this.range = tape.range;
     this.start = start;
     this.from = from;
     this.to = to;

@@ -36,6 +36,9 @@ abstract class Tape extends ResultSlot {
   /** Whether the frame that holds this tape is known to be outside any class initialiser. */
   private boolean checked;
 
+  /** Where there is one, it stands for every entry, and the arrays of calls stay empty. */
+  @Nullable CallRange range;
+
   private Call[] reading = NONE;
   int next;
   int end;
@@ -52,7 +55,9 @@ abstract class Tape extends ResultSlot {
 
   private Call[] gathered = NONE;
   int size;
-  private long gatheredStart;
+
+  /** The place on the whole tape of {@code gathered[0]}. */
+  long gatheredStart;
 
   /** What to throw when the entries run out. */
   @Nullable Throwable failure;
@@ -88,17 +93,20 @@ abstract class Tape extends ResultSlot {
   @NotInlined
   final void computeAll(Slice slice) {
     Call[] calls = slice.calls;
+    CallRange all = slice.range;
+    long start = slice.start;
     long[] results = slice.bits.length >= slice.to ? slice.bits : new long[slice.to];
     slice.bits = results;
     int index = slice.from;
     try {
       // Until there is something to share, this saves the tape's bookkeeping.
-      for (int to = slice.to; index < to && !worker.ask; index++) {
-        calls[index].compute(worker, this);
+      for (int to = slice.to; index < to && !worker.isAskedNow(); index++) {
+        compute(calls, all, start, index);
         handBack(slice, index, results);
       }
+      range = all;
       reading = calls;
-      readingStart = slice.start;
+      readingStart = start;
       next = index;
       end = slice.to;
       for (; index < slice.to; index++) {
@@ -109,6 +117,15 @@ abstract class Tape extends ResultSlot {
       throw Tape.<RuntimeException>rethrow(thrown);
     } finally {
       slice.reached = index;
+    }
+  }
+
+  private void compute(Call[] calls, @Nullable CallRange all, long start, int index)
+      throws Throwable {
+    if (all != null) {
+      all.compute(worker, all.first + start + index, this);
+    } else {
+      calls[index].compute(worker, this);
     }
   }
 
@@ -138,7 +155,7 @@ abstract class Tape extends ResultSlot {
 
   /** Whether every entry of a slice has been read, so that no thread uses it any more. */
   final boolean hasRead(Slice slice) {
-    return slice.start + slice.to <= readingStart + next;
+    return slice.start + slice.to <= place();
   }
 
   /** Returns the next entry's result, in a slot that the next read overwrites. */
@@ -153,7 +170,11 @@ abstract class Tape extends ResultSlot {
       return this;
     }
     try {
-      reading[index].compute(worker, this);
+      if (range != null) {
+        range.compute(worker, range.first + readingStart + index, this);
+      } else {
+        reading[index].compute(worker, this);
+      }
     } catch (Throwable thrown) {
       throw Tape.<RuntimeException>rethrow(thrown);
     }
@@ -177,7 +198,7 @@ abstract class Tape extends ResultSlot {
    */
   final Slice offerGathered(@Nullable Slice spent, boolean isBrief) {
     Slice slice = new Slice(this, gathered, gatheredStart, 0, size);
-    Call[] fresh = spent != null ? spent.calls : new Call[size];
+    Call[] fresh = spent != null ? spent.calls : range != null ? NONE : new Call[size];
     slice.bits = spent != null ? spent.bits : NO_BITS;
     slice.isBrief = isBrief;
     if (pending == null || last == null) {
@@ -218,10 +239,25 @@ abstract class Tape extends ResultSlot {
     worker.deque.trim();
   }
 
+  /** The place on the whole tape of the next entry to be read. */
+  final long place() {
+    return readingStart + next;
+  }
+
+  /** Treats the rest of the stretch being read as not yet gathered. Only a range can do that. */
+  final void ungather() {
+    gatheredStart = place();
+    end = next;
+  }
+
+  /** Comes before a read at the end of a stretch, or at a request. Says whether to split. */
+  abstract boolean refill();
+
   @NotInlined
   private void prepare() {
+    boolean maySplit = refill();
     advance();
-    if (worker.ask && computedBits.length == 0) {
+    if (maySplit && worker.ask && computedBits.length == 0) {
       split();
     }
   }

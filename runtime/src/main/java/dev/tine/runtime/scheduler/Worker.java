@@ -218,6 +218,11 @@ public final class Worker extends Padded {
     }
   }
 
+  /** For a loop, out of which the volatile read keeps the JIT from hoisting the plain one. */
+  boolean isAskedNow() {
+    return alert || ask;
+  }
+
   /** Whether thieves could soon empty the deque. */
   boolean hasFewOffers() {
     return deque.size() < 2 * scheduler.workers();

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.lang.model.element.Element;
 
@@ -33,13 +34,18 @@ final class Copier {
   private Map<Tree, Code> substitutes = Map.of();
   private Map<Element, String> renamed = Map.of();
 
-  Copier(Host host, Receivers receivers, Names names, Tasks tasks, String worker, Groups groups) {
+  Copier(
+      Host host,
+      Receivers receivers,
+      Names names,
+      Groups groups,
+      Function<Copier, GroupCopier> groupCopier) {
     this.host = host;
     this.unit = host.unit();
     this.receivers = receivers;
     this.names = names;
     this.text = new SourceText(unit);
-    this.statements = new Statements(this, new GroupCopier(this, tasks, worker), groups);
+    this.statements = new Statements(this, groupCopier.apply(this), groups);
     this.qualifiers = new QualifierRewrite(this);
     this.rewrites =
         List.of(

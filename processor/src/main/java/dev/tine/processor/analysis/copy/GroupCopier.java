@@ -21,9 +21,11 @@ import javax.lang.model.type.UnionType;
 final class GroupCopier {
   private final Copier copier;
   private final Tasks tasks;
+  private final RangeCopier ranges;
   private final String worker;
 
-  GroupCopier(Copier copier, Tasks tasks, String worker) {
+  GroupCopier(Copier copier, Tasks tasks, RangeCopier ranges, String worker) {
+    this.ranges = ranges;
     this.worker = worker;
     this.copier = copier;
     this.tasks = tasks;
@@ -62,6 +64,9 @@ final class GroupCopier {
   }
 
   private Code loop(Group group, Group.Iteration iteration, Tape tape, Phases phases) {
+    if (iteration.range().isPresent()) {
+      return ranges.copy(copier, iteration.range().get(), iteration.innermost(), tape);
+    }
     // The fold starts an iteration only if the gather has left something of it on the tape.
     if (!group.startsOnTape(group.items().get(0))) {
       phases.mark();

@@ -69,13 +69,21 @@ public final class Planner {
     String self = names.fresh("self");
     String worker = names.fresh("worker");
     Receivers receivers = new Receivers(host, Access.declaring(method), self);
-    Copier copier = new Copier(host, receivers, names, tasks, worker, forked.groups());
     String name = methodNames.fresh(method.getSimpleName().toString());
+    Plan.Signature signature = host.signatures().detached(method, self);
+    RangeCopier ranges = new RangeCopier(host, method, signature, methodNames);
+    Copier copier =
+        new Copier(
+            host,
+            receivers,
+            names,
+            forked.groups(),
+            own -> new GroupCopier(own, tasks, ranges, worker));
     return new Plan.Forking(
         unit.ref(method),
         unit.lineOfName(tree),
         name,
-        host.signatures().detached(method, self),
+        signature,
         worker,
         copier.statements.block(Syntax.child(forked.method(), tree.getBody())),
         forked
@@ -83,6 +91,7 @@ public final class Planner {
             .map(t ->
                 new Plan.Cutoff(
                     methodNames.fresh(name + "IsSmall"), copier.copy(t.size()), t.value()))
-            .orElse(null));
+            .orElse(null),
+        ranges.all());
   }
 }

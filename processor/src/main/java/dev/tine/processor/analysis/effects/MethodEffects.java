@@ -25,6 +25,12 @@ public interface MethodEffects {
    */
   Overlap overlap(Step earlier, Step later, boolean laterIteration);
 
+  /**
+   * Whether a step of a call's arguments may run with that call of a loop, on whichever thread
+   * makes it, and so at the same time as the arguments and the calls of any other iteration.
+   */
+  boolean canGoWith(Step argument, Step call);
+
   /** Which of two steps is a forked call. */
   enum Forked {
     NEITHER,

@@ -22,8 +22,13 @@ public final class Group {
    * @param innermost the loop whose body makes the calls
    * @param leading the statements of that body before the items, which the fold knows nothing of
    * @param trailing likewise, those after the items
+   * @param range present if the loop needs no gather, and the rest is then of no account
    */
-  public record Iteration(TreePath innermost, List<TreePath> leading, List<TreePath> trailing) {}
+  public record Iteration(
+      TreePath innermost,
+      List<TreePath> leading,
+      List<TreePath> trailing,
+      Optional<RangeShape> range) {}
 
   private final Scope scope;
   private final List<TreePath> statements;

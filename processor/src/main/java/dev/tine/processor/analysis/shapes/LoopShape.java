@@ -117,8 +117,12 @@ final class LoopShape {
     List<Item> replayed = List.copyOf(items.subList(from, to));
     refuseJumpsThatTheFoldMisses(replayed);
     List<TreePath> trailing = items.subList(to, items.size()).stream().map(Item::path).toList();
+    Optional<RangeShape> range =
+        innermost.getLeaf().equals(outermost.getLeaf()) && conflicts.isEmpty()
+            ? RangeShape.of(scope, outermost, items, pieces.all())
+            : Optional.empty();
     Group.Iteration iteration =
-        new Group.Iteration(innermost, statements.subList(0, from), trailing);
+        new Group.Iteration(innermost, statements.subList(0, from), trailing, range);
     return new Group(
         scope,
         List.of(outermost),

@@ -25,6 +25,9 @@ public final class Calls implements AutoCloseable {
   private boolean folding;
   private @Nullable Throwable failure;
   private @Nullable Siblings siblings;
+  private @Nullable CallRange range;
+  private long nextIndex;
+  private long endIndex;
   private long lastBatchStart;
   private long lastBatchEnd;
 
@@ -38,6 +41,16 @@ public final class Calls implements AutoCloseable {
     call.gathered = tracker.order.tick();
     tape.add(call);
     unjoined++;
+  }
+
+  public void addEach(long from, long to, CallRange calls) {
+    range = calls;
+    nextIndex = from;
+    endIndex = to;
+  }
+
+  public long after(long last) {
+    return last == Long.MAX_VALUE ? last : last + 1;
   }
 
   public @Nullable Call spare() {
@@ -95,6 +108,13 @@ public final class Calls implements AutoCloseable {
   }
 
   private @Nullable Object runNext() {
+    if (range != null && read == tape.size()) {
+      tape.clear();
+      read = 0;
+      while (nextIndex < endIndex && tape.size() < BATCH) {
+        add(range.at(nextIndex++));
+      }
+    }
     Call call = (Call) requireNonNull(next());
     if (siblings == null) {
       siblings = new Siblings(tracker);

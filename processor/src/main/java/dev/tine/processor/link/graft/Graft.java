@@ -10,8 +10,8 @@ import org.objectweb.asm.tree.ClassNode;
 
 /**
  * Makes the generated classes part of the user's. Afterwards no stand-in is left, the task classes
- * are nestmates, and an annotated method {@code m} has beside it {@code m$forking} and, if it has a
- * threshold, {@code m$isSmall}.
+ * are nestmates, and an annotated method {@code m} has beside it {@code m$forking}, a numbered
+ * {@code m$at} for each counted loop and, if it has a threshold, {@code m$isSmall}.
  *
  * @param userLines for each line of the generated file, the user's line that it comes from
  */
@@ -22,8 +22,12 @@ public record Graft(Plan plan, List<Integer> userLines) implements Pass {
     ClassNode generated =
         Objects.requireNonNull(nest.find(StandInRemoval.internalName(plan.generated())));
     MethodMover mover = new MethodMover(nest, generated, userLines);
+    int ranges = 0;
     for (Plan.Forking method : plan.methods()) {
       mover.move(method.name(), method.original(), "$forking");
+      for (Plan.Range range : method.ranges()) {
+        mover.move(range.method(), method.original(), "$at" + ++ranges);
+      }
       if (method.cutoff() != null) {
         mover.move(method.cutoff().name(), method.original(), "$isSmall");
       }

@@ -14,6 +14,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -38,6 +39,21 @@ final class MethodMover {
     MethodNode method = take(name);
     method.name = original.name() + suffix;
     settle(method, owner);
+    for (ClassNode caller : nest.taskClasses()) {
+      caller.methods.forEach(code -> redirect(code, name, owner, method.name));
+    }
+  }
+
+  private void redirect(MethodNode code, String name, ClassNode owner, String newName) {
+    for (AbstractInsnNode instruction : code.instructions) {
+      if (instruction instanceof MethodInsnNode call
+          && call.owner.equals(generated.name)
+          && call.name.equals(name)) {
+        call.owner = owner.name;
+        call.name = newName;
+        call.itf = (owner.access & Opcodes.ACC_INTERFACE) != 0;
+      }
+    }
   }
 
   /** Fixes what stays behind: copies of local classes, and the switch for {@code assert}. */

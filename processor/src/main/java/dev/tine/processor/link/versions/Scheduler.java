@@ -87,7 +87,7 @@ final class Scheduler implements Opcodes {
   static boolean foldsLoop(AbstractInsnNode node) {
     return node instanceof MethodInsnNode call
         && call.owner.equals(PACKAGE + "Calls")
-        && call.name.equals("mustFold");
+        && (call.name.equals("mustFold") || call.name.equals("addEach"));
   }
 
   private static InsnList test(int worker, String field, int jump, LabelNode target) {

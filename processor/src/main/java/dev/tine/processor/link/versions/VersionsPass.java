@@ -45,6 +45,15 @@ public final class VersionsPass implements Pass {
         new Ring(annotated, layout, retargeter).pays() ? layout : layout.withOneCopy());
     layouts.forEach((annotated, layout) -> addVersions(annotated, layout, retargeter));
 
+    for (ClassNode owner : nest.classes()) {
+      for (MethodNode method : owner.methods) {
+        if (Methods.has(method.access, ACC_SYNTHETIC) && method.name.matches(".+\\$at\\d+")) {
+          int worker = Methods.sizeOf(Methods.inputsOf(owner.name, method)) - 1;
+          retargeter.retarget(owner, method, worker, Annotated::callStart);
+          method.access &= ~ACC_SYNTHETIC;
+        }
+      }
+    }
     String compute =
         Type.getMethodDescriptor(Type.VOID_TYPE, Scheduler.WORKER, Scheduler.RESULT_SLOT);
     for (ClassNode task : nest.taskClasses()) {

@@ -13,6 +13,7 @@ import dev.tine.processor.analysis.effects.model.Place;
 import dev.tine.processor.analysis.effects.model.Root;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import dev.tine.processor.analysis.effects.solver.Evaluation;
+import dev.tine.processor.analysis.effects.solver.ReachedCode;
 import dev.tine.processor.analysis.effects.solver.Solver;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -176,6 +177,12 @@ final class Scope {
     return body.instruction(index) instanceof MethodInsnNode call
         ? solver.targets(method(), call)
         : List.of();
+  }
+
+  /** Whether an instruction may come to ask a clock, chance, or which worker runs it. */
+  boolean asksTimeOrPlace(int index) {
+    return ReachedCode.from(solver, method(), List.of(body.instruction(index))).stream()
+        .anyMatch(ReachedCode::isUnrepeatable);
   }
 
   /** Whether the method follows this link to get to the arguments of its calls. */

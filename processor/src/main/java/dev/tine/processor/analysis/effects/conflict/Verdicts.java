@@ -43,6 +43,7 @@ public final class Verdicts implements MethodEffects {
           new TallyRule());
 
   private final Scope scope;
+  private final ScratchChecks scratch;
   private final Interference interference;
   private final Report report;
   private final boolean isUnchecked;
@@ -50,6 +51,7 @@ public final class Verdicts implements MethodEffects {
 
   public Verdicts(Classes classes, Solver solver, ScratchChecks scratch, Method method) {
     scope = new Scope(classes, solver, method);
+    this.scratch = scratch;
     interference = new Interference(scope, scratch);
     report = new Report(scope);
     isUnchecked =
@@ -106,6 +108,15 @@ public final class Verdicts implements MethodEffects {
             "the calls run more code than Tine can check (if you know that they can overlap, put"
                 + " @Independent on the method)")
         : new Overlap.Safe();
+  }
+
+  @Override
+  public boolean canGoWith(Step argument, Step call) {
+    Loop loop = loop(argument, call, /* laterIteration= */ true);
+    return loop != null
+        && !isUnchecked
+        && new Arguments(scope, scratch, loop).mayRunAnywhere(argument.index())
+        && !interference.mayChange(call.index(), argument.index(), loop);
   }
 
   private boolean isVouchedFor(int call) {

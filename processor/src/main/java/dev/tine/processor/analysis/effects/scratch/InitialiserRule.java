@@ -11,6 +11,7 @@ import dev.tine.processor.analysis.effects.code.Site;
 import dev.tine.processor.analysis.effects.library.JdkTypes;
 import dev.tine.processor.analysis.effects.model.Access.Kind;
 import dev.tine.processor.analysis.effects.solver.Evaluation;
+import dev.tine.processor.analysis.effects.solver.ReachedCode;
 import dev.tine.processor.analysis.effects.solver.Solver;
 import dev.tine.processor.plan.Finding;
 import java.util.ArrayDeque;
@@ -29,11 +30,6 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** An initialiser runs once for each thread, at any time, so it must always make the same value. */
 final class InitialiserRule {
-  private static final String UNREPEATABLE =
-      "java/lang/System\\.(nanoTime|currentTimeMillis).*|java/time/.*\\.now.*|.*/UUID\\.randomUUID.*"
-          + "|java/(util/(Splittable)?Random|security/SecureRandom|util/Date)\\.<init>\\(\\)V"
-          + "|.*/ThreadLocalRandom\\..*|dev/tine/runtime/Tine\\.workerId.*";
-
   private final Classes classes;
   private final Solver solver;
   private final Field field;
@@ -100,20 +96,12 @@ final class InitialiserRule {
         .findFirst();
   }
 
-  /** Summaries leave out clocks and final fields, so this reads the helpers' code itself. */
   private Optional<String> unrepeatable(Method initialiser, int start, int put) {
     AbstractInsnNode[] code = initialiser.node().instructions.toArray();
-    Deque<AbstractInsnNode> waiting = new ArrayDeque<>(Arrays.asList(code).subList(start, put));
-    Set<Method> seen = new HashSet<>();
-    while (!waiting.isEmpty()) {
-      AbstractInsnNode instruction = waiting.pop();
-      if (instruction instanceof MethodInsnNode call) {
-        if ((call.owner + "." + call.name + call.desc).matches(UNREPEATABLE)) {
-          return Optional.of("calls " + Names.of(Names.target(call)));
-        }
-        solver.targets(initialiser, call).stream()
-            .filter(seen::add)
-            .forEach(helper -> helper.node().instructions.forEach(waiting::add));
+    for (AbstractInsnNode instruction :
+        ReachedCode.from(solver, initialiser, Arrays.asList(code).subList(start, put))) {
+      if (instruction instanceof MethodInsnNode call && ReachedCode.isUnrepeatable(call)) {
+        return Optional.of("calls " + Names.of(Names.target(call)));
       } else if (instruction instanceof FieldInsnNode read
           && classes
               .field(read)
