@@ -32,11 +32,13 @@ final class Pace extends Padded {
   /** A worker with an empty deque may borrow, as it takes a run of forks to reach a large call. */
   private static final long MOST_OWED = 64;
 
-  // In an irregular tree the first leaf comes early, with little on offer. The sign is a run of
-  // short pieces of work, each of which lets the next dive go further past that leaf.
+  // In an irregular tree most calls are tiny, and a thief needs many offers to find a large one.
+  // The sign is a run of short pieces of work. Each adds to a hunger, which long ones slowly ease.
   private static final long SHORT_PIECE_NANOS = 30_000;
-  private static final long SPARE_STEP = 4;
-  private static final long MOST_SPARE = 128;
+  private static final long MOST_HUNGER = 384;
+  private static final long EASING = 64;
+  private static final long HUNGER_PER_OFFER = 8;
+  private static final long SAVED_PER_HUNGER = 16;
 
   /** What an offer costs once the JIT has run, and at most before. */
   private static final long LEAST_COST_NANOS = 60;
@@ -61,11 +63,10 @@ final class Pace extends Padded {
   private boolean diving;
   private long divedAt;
 
-  /** The most spare grants that the next dive may have. */
   private long hunger;
 
-  /** How many more grants the dive may take before a leaf ends it. */
-  private long spare;
+  /** When the outermost call began for which this worker last dived. */
+  long call;
 
   /** How many more grants the dive may borrow for. */
   private long loans;
@@ -75,40 +76,46 @@ final class Pace extends Padded {
     return now;
   }
 
+  /** Begins an outermost call. That is too rare to add up, so any debt is cancelled. */
+  void startCall() {
+    if (now - paidUntil < 0) {
+      paidUntil = now;
+    }
+    restsUntil = now;
+    startDive(now);
+  }
+
   /**
    * Call just after {@link #tick}.
    *
-   * @param forgiving whether to cancel any debt, for a start that is too rare to add up
+   * @param call when the outermost call began, which tells one from the next
    */
-  void startDive(boolean forgiving) {
-    long credit = Math.min(now - paidUntil, price(MOST_SAVED));
-    if (forgiving) {
-      credit = Math.max(credit, 0);
-      restsUntil = now;
-    }
-    paidUntil = now - credit;
-    diving = true;
-    boolean isSoon = now - divedAt < SHORT_PIECE_NANOS;
-    hunger = forgiving ? 0 : isSoon ? Math.min(hunger + SPARE_STEP, MOST_SPARE) : hunger / 2;
+  void startDive(long call) {
+    long eased = Math.max(0, hunger - hunger / EASING - 1);
+    long next = now - divedAt < SHORT_PIECE_NANOS ? Math.min(hunger + 1, MOST_HUNGER) : eased;
+    hunger = call == this.call ? next : 0;
+    this.call = call;
     divedAt = now;
-    spare = Math.max(0, Math.min(hunger, credit / price(2)));
+    paidUntil = now - Math.min(now - paidUntil, mostSaved());
+    diving = true;
     loans = LEAST_FOR_DIVE;
   }
 
-  /** Ends a dive at a leaf, unless it is still young. Returns whether it goes on. */
-  boolean reachLeaf() {
-    diving &= spare > 0;
+  /** Ends a dive at a leaf. Returns whether to fork on all the same, to fill the reserve. */
+  boolean reachLeaf(int offers) {
+    diving = offers < reserve() && now - restsUntil >= 0;
     return diving;
   }
 
   /** Decides on one step towards a fork, and pays for it. */
-  boolean grant(boolean isDequeEmpty) {
-    if (!diving || now - paidUntil <= 0) {
-      diving = (diving || isDequeEmpty) && canAfford(isDequeEmpty || loans > 0);
+  boolean grant(int offers) {
+    if (hunger >= MOST_HUNGER / 2 && offers >= reserve()) {
+      diving = false; // Leaves come early here, and a dive could only heap up more.
+    } else if (!diving || now - paidUntil <= 0) {
+      diving = (diving || offers <= reserve()) && canAfford(offers == 0 || loans > 0);
     }
     if (diving) {
       charge(cost / GRANTS_PER_OFFER);
-      spare--;
       loans--;
     }
     return diving;
@@ -143,12 +150,22 @@ final class Pace extends Padded {
     lastSample = nanos;
   }
 
+  /** How many offers to keep on the deque, even past a leaf. */
+  private long reserve() {
+    return hunger / HUNGER_PER_OFFER;
+  }
+
+  /** It takes a long run of forks to fill a large reserve. */
+  private long mostSaved() {
+    return price(MOST_SAVED + SAVED_PER_HUNGER * hunger);
+  }
+
   private long price(long grants) {
     return grants * MARKUP * cost;
   }
 
   private boolean canAfford(boolean mayBorrow) {
-    long credit = Math.min(tick() - paidUntil, price(MOST_SAVED));
+    long credit = Math.min(tick() - paidUntil, mostSaved());
     paidUntil = now - credit;
     if (credit < -price(MOST_OWED)) {
       restsUntil = paidUntil;

@@ -30,6 +30,9 @@ final class Slice extends Job {
   /** The owner's beat when it made the slice. */
   final int beat;
 
+  /** When the outermost call began. */
+  final long call;
+
   /** The next slice in source order. Only the tape's owner uses it. */
   @Nullable Slice later;
 
@@ -54,6 +57,7 @@ final class Slice extends Job {
     this.to = to;
     this.reached = from;
     this.beat = tape.worker.beat;
+    this.call = tape.worker.pace.call;
     inherit(tape.worker);
   }
 

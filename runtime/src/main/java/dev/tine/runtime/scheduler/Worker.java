@@ -142,7 +142,7 @@ public final class Worker extends Padded {
     if ((depth < depthLimit || mayDelegate())
         && !alert
         && scheduler.workers() > 1
-        && (!engaged || pace.grant(deque.size() == 0))
+        && (!engaged || pace.grant(deque.size()))
         && (!unchecked || mayShare())) {
       return true;
     }
@@ -194,7 +194,7 @@ public final class Worker extends Padded {
   void dive(Slice slice) {
     if (!slice.isBrief) {
       pace.tick();
-      pace.startDive(false);
+      pace.startDive(slice.call);
       ask = true;
     } else if (ask) {
       decline(); // Whole batches are on offer, which are much cheaper to share.
@@ -203,11 +203,11 @@ public final class Worker extends Padded {
 
   /** Decides whether to go on forking, once the owner has reached a slice that it had offered. */
   void resume(Slice slice, boolean stolen) {
-    if (pace.reachLeaf()) {
-      return;
-    }
+    boolean wantsMore = pace.reachLeaf(deque.size());
     if (stolen || slice.beat != beat) {
       dive(slice);
+    } else if (wantsMore) {
+      ask = true;
     } else if (deque.size() == 0) {
       // Calls next to short ones are mostly short too, and the way to long ones leads outwards.
       if (slice.isRipe(pace.tick(), deque)) {
@@ -284,7 +284,7 @@ public final class Worker extends Padded {
       if (isInInitialiser) {
         book();
       } else {
-        pace.startDive(true);
+        pace.startCall();
         scheduler.attach(this);
         engaged = true;
       }
