@@ -2,7 +2,7 @@ import dev.tine.Spawnable;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Loops that are long enough to use their tasks again, and to rest in between. */
+/** Loops that are long enough to use their tasks again, and to rest: counted ones and others. */
 public class LongLoops {
   private static final int COUNT = 300_000;
 
@@ -26,6 +26,7 @@ public class LongLoops {
   static long uneven() {
     long hash = 0;
     for (int i = 0; i < COUNT; i++) hash = 31 * hash + churn(i, i / 50_000 % 2 * 200);
+    for (int i = COUNT; i > 0; i--) hash = 31 * hash + churn(i, i / 50_000 % 2 * 200);
     return hash;
   }
 
@@ -46,6 +47,8 @@ public class LongLoops {
   static <T> List<T> objects(List<T> items) {
     List<T> kept = new ArrayList<>();
     for (int i = 0; i < COUNT; i++) kept.add(unlessThird(items.get(i % items.size()), i));
+    T first = items.get(0);
+    for (int i = 0; i < COUNT; i++) kept.add(unlessThird(first, i));
     return kept;
   }
 
@@ -60,7 +63,12 @@ public class LongLoops {
     try {
       for (int i = 0; i < COUNT; i++) hash = 31 * hash + quotient(i - bad);
     } catch (ArithmeticException expected) {
-      return -hash;
+      hash = -hash;
+    }
+    try {
+      for (int i = COUNT; i > 0; i--) hash = 31 * hash + quotient(i - bad);
+    } catch (ArithmeticException expected) {
+      hash = -hash;
     }
     return hash;
   }

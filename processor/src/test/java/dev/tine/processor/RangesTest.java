@@ -115,6 +115,10 @@ class RangesTest {
         "for (int i = 0; i < n; i++) t = 31 * t + f(recent.get(i * i % 7));",
         "for (int i = 0; i < n; i++) { v[0] = i; t = 31 * t + f(v[0]); }",
         "for (int i = 0; i < n - 1; i++) t = 31 * t + overwrite(v, i, v[i + 1]);",
+        "long[][] box = {v}; for (int i = 0; i < n - 1; i++) t += overwrite(own, i, box[0][i +"
+            + " 1]);",
+        "final int k = 65; for (int i = 0; i < n; i++) t += f((\"\" + (i < 0 ? 'a' :"
+            + " k)).hashCode());",
         "for (long x : v) { v[n - 1]++; t = 31 * t + f(x); }",
         "for (int i = 0; i < n; i++) t += f(Thread.currentThread().hashCode()) * 0;",
         "for (int i = 0; i < n; i++) t += f(System.nanoTime()) * 0;",

@@ -24,11 +24,26 @@ public final class History {
   /** After a loss, the method is left alone for this many times as long. */
   private static final int REST_FACTOR = 128;
 
+  /** A loop this long gains once the scheduler has been compiled. */
+  private static final int WORTH_PRACTICE_NANOS = 30_000;
+
+  /**
+   * Any caller, with no ordering: how much loss is still excused in this JVM. The JIT compiles the
+   * scheduler only if it is used, and until then it loses on loops on which it would later gain.
+   */
+  @SuppressWarnings("NonFinalStaticField")
+  private static int practiceNanos = 100_000_000;
+
   // Any caller and the watcher, with no ordering: a lost update costs only a little time.
   private int balance = MOST_NANOS;
   private long restsUntil = System.nanoTime();
 
-  History() {}
+  /** Whether this is for one of {@code Tine}'s loops, which are known to split evenly. */
+  private final boolean isLoop;
+
+  History(boolean isLoop) {
+    this.isLoop = isLoop;
+  }
 
   /**
    * Makes a method's history, if this runtime can run its class.
@@ -47,7 +62,7 @@ public final class History {
                   + " Use the same version of both, and rebuild the class.",
               className, processorVersion, Objects.requireNonNullElse(own, "(unreleased)")));
     }
-    return new History();
+    return new History(/* isLoop= */ false);
   }
 
   boolean isInCredit() {
@@ -64,11 +79,17 @@ public final class History {
     long elapsed = pace.tick() - since;
     // A thief's caches are cold. A long call can afford to try, even if the pool was busy.
     long profit = pace.gained * 7 / 8 + elapsed / 32 - pace.lost - COST_NANOS;
+    long work = elapsed + pace.gained - pace.lost;
+    if (isLoop && profit < 0 && work > WORTH_PRACTICE_NANOS && practiceNanos > 0) {
+      long excused = Math.min(-profit, work / 2);
+      practiceNanos -= (int) Math.min(excused, STEP_NANOS);
+      profit += excused;
+    }
     int before = balance;
     long after = before + Math.max(-STEP_NANOS, Math.min(STEP_NANOS, profit));
     if (before == 0) {
       restsUntil = pace.now + REST_FACTOR * Math.min(pace.lost, 10 * STEP_NANOS);
-      if (elapsed + pace.gained - pace.lost > PROMISING_NANOS) {
+      if (work > PROMISING_NANOS) {
         after = STEP_NANOS; // The thieves were asleep for this call. The next few find them awake.
       }
     } else if (after <= 0) {

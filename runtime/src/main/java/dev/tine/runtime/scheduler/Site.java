@@ -38,7 +38,7 @@ final class Site {
         }
       };
 
-  final History history = new History();
+  final History history = new History(/* isLoop= */ true);
 
   /** Any caller, with no ordering: the iterations in a {@link Grain}'s piece, which is a hint. */
   long piece;

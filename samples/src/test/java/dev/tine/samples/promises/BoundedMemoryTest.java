@@ -17,13 +17,13 @@ final class BoundedMemoryTest {
   @Test
   void millionsOfCallsFitInATinyHeapWithAndWithoutAThief() throws Exception {
     assertThat(Jvm.run(List.of("-Xmx8m", "-XX:+UseSerialGC"), Many.class).lines().toList())
-        .containsExactly("16000000", "16000000");
+        .containsExactly("20000000", "20000000");
   }
 
   @Test
   void aLoopKeepsFewOfItsLargeResults() throws Exception {
     assertThat(Jvm.run(List.of("-Xmx64m", "-Dtine.workers=2"), Large.class).strip())
-        .isEqualTo(Long.toString((long) Large.COUNT * Large.BYTES));
+        .isEqualTo(Long.toString(2L * Large.COUNT * Large.BYTES));
   }
 
   static final class Large {
@@ -41,6 +41,9 @@ final class BoundedMemoryTest {
       for (int i = 0; i < COUNT; i++) {
         total += render().length;
       }
+      for (int left = COUNT; left > 0; left--) {
+        total += render().length;
+      }
       return total;
     }
 
@@ -56,6 +59,10 @@ final class BoundedMemoryTest {
     static long loop(int count) {
       long total = 0;
       for (int i = 0; i < count; i++) {
+        total += tree(1);
+      }
+      // This one is not counted, so it gathers its calls.
+      for (int left = count; left > 0; left--) {
         total += tree(1);
       }
       return total;

@@ -54,15 +54,18 @@ public record RangeShape(CountedLoop head, TreePath call, List<VariableElement> 
         && Collections.disjoint(body.writes(), whole.reads())
         && Collections.disjoint(body.writes(), headOf(scope, loop).reads())
         && !body.writes().contains(head.variable())
-        && captured.stream().allMatch(RangeShape::hasNamedType)
+        && captured.stream().allMatch(RangeShape::canBeAParameter)
         // A local class cannot be named from outside its method.
         && Syntax.walk(scope.body(), tree -> false).stream()
             .noneMatch(path -> path.getLeaf() instanceof ClassTree);
   }
 
-  private static boolean hasNamedType(VariableElement local) {
+  /** A constant could give an expression another type than a parameter would. */
+  private static boolean canBeAParameter(VariableElement local) {
     TypeKind kind = local.asType().getKind();
-    return kind != TypeKind.INTERSECTION && kind != TypeKind.UNION;
+    return kind != TypeKind.INTERSECTION
+        && kind != TypeKind.UNION
+        && local.getConstantValue() == null;
   }
 
   /** Whether arguments and calls may run in any order, and before what the fold does earlier. */

@@ -9,6 +9,7 @@ import dev.tine.processor.analysis.effects.scratch.ScratchChecks;
 import dev.tine.processor.analysis.effects.solver.Effect;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -19,8 +20,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * read plain data and change what is their own.
  */
 record Arguments(Scope scope, ScratchChecks scratch, Loop loop) {
-  boolean mayRunAnywhere(int index) {
+  boolean canGoWith(int index, int call) {
     return scope.evaluation().effects(index).stream().allMatch(effect -> isSafe(index, effect))
+        && common(index).noneMatch(read -> mayChange(call, read.part()))
         && !scope.asksTimeOrPlace(index);
   }
 
@@ -38,6 +40,21 @@ record Arguments(Scope scope, ScratchChecks scratch, Loop loop) {
     }
     return scope.isMadeAnew(index, effect, loop)
         || (effect.kind() == Kind.READ && (effect.part().isField() || isOnArray(index, effect)));
+  }
+
+  /** Any two objects count as one here: the author has not promised that they differ. */
+  private boolean mayChange(int call, Link part) {
+    return common(call)
+        .anyMatch(effect ->
+            effect.kind() == Kind.UNCHECKED
+                || effect.kind() == Kind.CALLBACK
+                || (effect.kind().modifies() && effect.part().overlaps(part)));
+  }
+
+  /** An instruction's effects on what another iteration may reach too. */
+  private Stream<Effect> common(int index) {
+    return scope.evaluation().effects(index).stream()
+        .filter(effect -> !effect.place().isScratch() && !scope.isMadeAnew(index, effect, loop));
   }
 
   /** A local could then take one thread's value to another. */

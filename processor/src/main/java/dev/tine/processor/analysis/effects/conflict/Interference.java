@@ -63,15 +63,6 @@ final class Interference {
                 .map(pair -> describe(pair.get(1), "the earlier call", pair.get(0))));
   }
 
-  /** Whether a call may change what a step uses, with no promise of the author's to excuse it. */
-  boolean mayChange(int call, int step, Loop loop) {
-    boolean isBlind =
-        scope.evaluation().effects(call).stream()
-            .anyMatch(effect -> effect.kind() == Kind.UNCHECKED || effect.kind() == Kind.CALLBACK);
-    return (isBlind && !scope.evaluation().effects(step).isEmpty())
-        || clash(call, step, loop, (one, other) -> false, /* bothFork= */ true).isPresent();
-  }
-
   /** Output cannot be taken back if an earlier call then fails. */
   private Optional<String> output(int index) {
     return scope.evaluation().effects(index).stream()

@@ -115,8 +115,7 @@ public final class Verdicts implements MethodEffects {
     Loop loop = loop(argument, call, /* laterIteration= */ true);
     return loop != null
         && !isUnchecked
-        && new Arguments(scope, scratch, loop).mayRunAnywhere(argument.index())
-        && !interference.mayChange(call.index(), argument.index(), loop);
+        && new Arguments(scope, scratch, loop).canGoWith(argument.index(), call.index());
   }
 
   private boolean isVouchedFor(int call) {
