@@ -118,11 +118,14 @@ final class Parts {
     String step = "(%s - %s + 2) / 3".formatted(range.end(), range.start());
     if (dice.chance(40)) {
       String cut = "Math.min(%s + (%%s) * (%s), %s)".formatted(range.start(), step, range.end());
+      // No part may be empty, or its leaf would write in the next.
+      String last = "(%s - %s - 1) / (%s)".formatted(range.end(), range.start(), step);
       String head =
           dice.pick(
-              "for (int %s = 0; %1$s < 3; %1$s++) {", "for (int %s = 0; %1$s <= 2; ++%1$s) {");
+              "for (int %s = 0; %1$s < %2$s + 1; %1$s++) {",
+              "for (int %s = 0; %1$s <= %2$s; ++%1$s) {");
       return new Loop(
-          head.formatted(i), new Part(cut.formatted(i), cut.formatted(i + " + 1")), i, "}");
+          head.formatted(i, last), new Part(cut.formatted(i), cut.formatted(i + " + 1")), i, "}");
     }
     Part each = new Part(i, "Math.min(%s + %s, %s)".formatted(i, step, range.end()));
     String next = "int %s = %1$sNext;\n%1$sNext += %3$s;";
