@@ -38,7 +38,7 @@ final class Pipeline {
     RESTING
   }
 
-  private final Calls tape;
+  private final LoopTape tape;
   private final Payoff payoff;
   private final @Nullable Slice[] ring;
   private State state = State.SHARING;
@@ -53,7 +53,7 @@ final class Pipeline {
   /** How many entries to gather for the next offer. */
   int batch = FIRST_BATCH;
 
-  Pipeline(Calls tape) {
+  Pipeline(LoopTape tape) {
     this.tape = tape;
     this.payoff = new Payoff(tape.worker.pace.tick(), tape.iterations);
     this.ring = new Slice[2 * tape.worker.scheduler.workers() + 3];
