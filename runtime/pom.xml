@@ -69,6 +69,10 @@
           <archive>
             <addMavenDescriptor>false</addMavenDescriptor>
           </archive>
+          <excludes>
+            <!-- Only the build reads it. -->
+            <exclude>**/NotInlined.class</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>

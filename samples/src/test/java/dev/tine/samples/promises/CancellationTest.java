@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.util.concurrent.TimeUnit.DAYS;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.tine.Spawnable;
 import dev.tine.runtime.Pool;
 import dev.tine.runtime.Task;
 import dev.tine.runtime.Tine;
@@ -12,6 +13,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
@@ -71,6 +73,34 @@ final class CancellationTest {
     assertThat(pool.awaitTermination(1, DAYS)).isTrue();
     assertThat(stopped.getCount()).isEqualTo(0);
     assertThat(task.isCancelled()).isTrue();
+  }
+
+  @Spawnable
+  static long square(long x) {
+    return x * x;
+  }
+
+  /** The JIT inlines all of this, and could then hoist any plain test for a cancellation. */
+  @Spawnable
+  static long endlessRange() {
+    long total = 0;
+    for (long i = 0; i < Long.MAX_VALUE; i++) {
+      total += square(i);
+    }
+    return total;
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void aCompiledLoopOfTinyCallsStops(int workers) throws Exception {
+    Pool pool = new Pool(workers);
+    Future<Long> loop = pool.submit(CancellationTest::endlessRange);
+    Thread.sleep(500);
+
+    assertThat(loop.cancel(false)).isTrue();
+
+    pool.shutdown();
+    assertThat(pool.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
   }
 
   @Test

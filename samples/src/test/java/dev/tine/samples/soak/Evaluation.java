@@ -75,9 +75,17 @@ final class Evaluation {
   @Independent
   private long loop(long seed, int size, int width) {
     long total = Shape.IDENTITY;
-    for (int i = 0; i < width; i++) {
-      long child = value(Shape.childSeed(seed, i), shape.childSize(seed, size, width, i));
-      total = Shape.fold(total, child);
+    if (size % 2 == 0) {
+      for (int i = 0; i < width; i++) {
+        long child = value(Shape.childSeed(seed, i), shape.childSize(seed, size, width, i));
+        total = Shape.fold(total, child);
+      }
+    } else {
+      // This one is not counted, so it gathers its calls.
+      for (int i = 0; i != width; i++) {
+        long child = value(Shape.childSeed(seed, i), shape.childSize(seed, size, width, i));
+        total = Shape.fold(total, child);
+      }
     }
     return total;
   }
