@@ -90,8 +90,8 @@ final class GroupWriter {
   //   for (int i = 0; i < in.length; i++) total += calls.joinInt();
   // }
   private static Code ranged(Code.Ranged ranged) {
-    // Its type variables are the method's own, and need not all follow from the arguments.
     List<Code> arguments = new ArrayList<>(ranged.bounds());
+    // Its type variables are the method's own, and need not all follow from the arguments.
     TypeName type = TaskWriter.ownType(ranged.range().name(), ranged.range().signature());
     arguments.add(Code.of("new ", type, "(", Code.commas(ranged.arguments()), ")"));
     Code add = Code.of(ranged.tape().name(), ".addEach(", Code.commas(arguments), ");");

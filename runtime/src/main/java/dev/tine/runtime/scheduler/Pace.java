@@ -96,7 +96,7 @@ final class Pace extends Padded {
     hunger = call == this.call ? next : 0;
     this.call = call;
     divedAt = now;
-    paidUntil = now - Math.min(now - paidUntil, mostSaved());
+    capCredit();
     diving = true;
     loans = LEAST_FOR_DIVE;
   }
@@ -155,9 +155,13 @@ final class Pace extends Padded {
     return hunger / HUNGER_PER_OFFER;
   }
 
-  /** It takes a long run of forks to fill a large reserve. */
-  private long mostSaved() {
-    return price(MOST_SAVED + SAVED_PER_HUNGER * hunger);
+  /**
+   * Returns the credit that is left. A large reserve takes a long run of forks, so it keeps more.
+   */
+  private long capCredit() {
+    long credit = Math.min(now - paidUntil, price(MOST_SAVED + SAVED_PER_HUNGER * hunger));
+    paidUntil = now - credit;
+    return credit;
   }
 
   private long price(long grants) {
@@ -165,8 +169,8 @@ final class Pace extends Padded {
   }
 
   private boolean canAfford(boolean mayBorrow) {
-    long credit = Math.min(tick() - paidUntil, mostSaved());
-    paidUntil = now - credit;
+    tick();
+    long credit = capCredit();
     if (credit < -price(MOST_OWED)) {
       restsUntil = paidUntil;
     }

@@ -170,6 +170,7 @@ abstract class Tape extends ResultSlot {
       return this;
     }
     try {
+      // Going through compute() would add a frame to every forking level of a deep recursion.
       if (range != null) {
         range.compute(worker, range.first + readingStart + index, this);
       } else {

@@ -1,6 +1,8 @@
 package dev.tine.processor.analysis.copy;
 
+import com.palantir.javapoet.TypeName;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
@@ -14,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.lang.model.element.Element;
 
@@ -38,14 +39,16 @@ final class Copier {
       Host host,
       Receivers receivers,
       Names names,
-      Groups groups,
-      Function<Copier, GroupCopier> groupCopier) {
+      Tasks tasks,
+      RangeCopier ranges,
+      String worker,
+      Groups groups) {
     this.host = host;
     this.unit = host.unit();
     this.receivers = receivers;
     this.names = names;
     this.text = new SourceText(unit);
-    this.statements = new Statements(this, groupCopier.apply(this), groups);
+    this.statements = new Statements(this, new GroupCopier(this, tasks, ranges, worker), groups);
     this.qualifiers = new QualifierRewrite(this);
     this.rewrites =
         List.of(
@@ -103,6 +106,13 @@ final class Copier {
     substitutes = outerSubstitutes;
     renamed = outerRenamed;
     return result;
+  }
+
+  /** What a call's join gives: nothing, if the call is a statement of its own. */
+  TypeName resultOf(TreePath call) {
+    return call.getParentPath().getLeaf() instanceof ExpressionStatementTree
+        ? TypeName.VOID
+        : host.types().of(unit.type(call));
   }
 
   String nameOf(Element local) {

@@ -2,7 +2,6 @@ package dev.tine.processor.analysis.copy;
 
 import com.palantir.javapoet.TypeName;
 import com.sun.source.tree.ConditionalExpressionTree;
-import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ThrowTree;
@@ -189,8 +188,7 @@ final class Phases {
       if (part instanceof Item.Fork fork) {
         TreePath call = fork.call();
         gather.add(copier.text.statement(call.getLeaf(), () -> add(call)));
-        boolean unused = call.getParentPath().getLeaf() instanceof ExpressionStatementTree;
-        fromTape.put(call.getLeaf(), new Code.Joined(tape, unused ? TypeName.VOID : typeOf(call)));
+        fromTape.put(call.getLeaf(), new Code.Joined(tape, copier.resultOf(call)));
       } else if (part instanceof Item.Operand operand && operand.piece().isEager()) {
         TreePath path = operand.piece().path();
         gather.add(

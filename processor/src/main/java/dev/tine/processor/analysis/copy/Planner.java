@@ -72,13 +72,7 @@ public final class Planner {
     String name = methodNames.fresh(method.getSimpleName().toString());
     Plan.Signature signature = host.signatures().detached(method, self);
     RangeCopier ranges = new RangeCopier(host, method, signature, methodNames);
-    Copier copier =
-        new Copier(
-            host,
-            receivers,
-            names,
-            forked.groups(),
-            own -> new GroupCopier(own, tasks, ranges, worker));
+    Copier copier = new Copier(host, receivers, names, tasks, ranges, worker, forked.groups());
     return new Plan.Forking(
         unit.ref(method),
         unit.lineOfName(tree),

@@ -1,7 +1,6 @@
 package dev.tine.processor.analysis.copy;
 
 import com.palantir.javapoet.TypeName;
-import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.util.TreePath;
 import dev.tine.processor.analysis.shapes.CountedLoop;
 import dev.tine.processor.analysis.shapes.RangeShape;
@@ -46,8 +45,8 @@ final class RangeCopier {
     captured.forEach(variable -> arguments.add(Code.of(variable.name())));
 
     TreePath call = shape.call();
-    boolean isUnused = call.getParentPath().getLeaf() instanceof ExpressionStatementTree;
-    TypeName result = isUnused ? TypeName.VOID : host.types().of(host.unit().type(call));
+    TypeName result = copier.resultOf(call);
+    String keyword = result.equals(TypeName.VOID) ? "" : "return ";
     List<Code> body = new ArrayList<>();
     Variable index = variable(copier, shape.head().variable());
     List<Code> bounds;
@@ -70,8 +69,7 @@ final class RangeCopier {
       body.add(copier.text.statement(loop.getLeaf(), () -> Code.of(element.type(), read)));
     }
     body.add(
-        copier.text.statement(
-            call.getLeaf(), () -> Code.of(isUnused ? "" : "return ", copier.value(call), ";")));
+        copier.text.statement(call.getLeaf(), () -> Code.of(keyword, copier.value(call), ";")));
 
     String name = method.getSimpleName().toString();
     Plan.Range range =
