@@ -70,8 +70,9 @@
             <addMavenDescriptor>false</addMavenDescriptor>
           </archive>
           <excludes>
-            <!-- Only the build reads it. -->
+            <!-- Only the build reads these. -->
             <exclude>**/NotInlined.class</exclude>
+            <exclude>dev/tine/runtime/*/package-info.class</exclude>
           </excludes>
         </configuration>
       </plugin>

@@ -25,13 +25,17 @@ final class Queens_Tasks {
     long total = 0;
     try (Calls calls = worker.calls()) {
       try {
+        long inPlace = 0;
         for (int free = all & ~(columns | left | right); free != 0; free &= free - 1) {
           // The lowest free column.
           int bit = free & -free;
-          while (calls.mustFold()) {
-            total += calls.joinLong();
+          if (--inPlace <= 0 || worker.ask) {
+            while (calls.mustFold()) {
+              total += calls.joinLong();
+            }
+            inPlace = calls.inPlace(inPlace);
           }
-          if (calls.inPlace()) {
+          if (inPlace > 0) {
             total += Queens.count(all, columns | bit, (left | bit) << 1, (right | bit) >>> 1);
           } else {
             calls.add(CountTask.of(calls.spare(), all, columns | bit, (left | bit) << 1, (right | bit) >>> 1));

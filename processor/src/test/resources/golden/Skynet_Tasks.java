@@ -28,8 +28,16 @@ final class Skynet_Tasks {
     long total = 0;
     try (Calls calls = worker.calls()) {
       calls.addEach(0, 10, new SumRange(first, part));
+      long inPlace = 0;
       for (int i = 0; i < 10; i++) {
-        total += calls.joinLong();
+        if (--inPlace <= 0 || worker.ask) {
+          inPlace = calls.inPlace(inPlace);
+        }
+        if (inPlace > 0) {
+          total += Skynet.sum(first + i * part, part);
+        } else {
+          total += calls.joinLong();
+        }
       }
     }
     return total;

@@ -28,7 +28,13 @@ public sealed interface Code {
   record Block(List<Code> statements) implements Code {}
 
   /** The variables and the label that a group uses, and the checked exceptions caught around it. */
-  record Tape(String name, String worker, String failure, String label, List<TypeName> caught) {}
+  record Tape(
+      String name,
+      String worker,
+      String inPlace,
+      String failure,
+      String label,
+      List<TypeName> caught) {}
 
   /** A statement that gathers a call. The arguments start with the receiver, if there is one. */
   record Add(Tape tape, Plan.Task task, List<Code> arguments, boolean inLoop) implements Code {}
@@ -48,12 +54,15 @@ public sealed interface Code {
   /** A loop of calls, whose body ends in an {@link Iteration} with the same fold. */
   record Loop(Tape tape, Code loop, List<Code> fold) implements Code {}
 
-  /** A counted loop, whose calls all go on the tape at once. The fold is the whole loop. */
-  record Ranged(Tape tape, Plan.Range range, List<Code> bounds, List<Code> arguments, Code fold)
+  /** A counted loop, whose body is an {@link Iteration}. One range stands for all its calls. */
+  record Ranged(Tape tape, Plan.Range range, List<Code> bounds, List<Code> arguments, Code loop)
       implements Code {}
 
-  /** The part of a loop's body that makes calls, as the user wrote it and split in two. */
-  record Iteration(Tape tape, List<Code> inPlace, List<Code> gather, List<Code> fold)
+  /**
+   * The part of a loop's body that makes calls: as the user wrote it, and by way of the tape. The
+   * fold is for earlier iterations, and a counted loop has none.
+   */
+  record Iteration(Tape tape, List<Code> inPlace, List<Code> onTape, List<Code> fold)
       implements Code {}
 
   /** Joins strings, type names and other code. */

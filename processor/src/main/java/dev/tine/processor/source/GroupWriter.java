@@ -27,7 +27,7 @@ final class GroupWriter {
       return ranged(ranged);
     } else if (code instanceof Code.Loop loop) {
       Code drain = Code.of("while (", loop.tape().name(), ".hasNext()) ", new Block(loop.fold()));
-      return group(loop.tape(), List.of(loop.loop()), List.of(drain));
+      return group(loop.tape(), List.of(counter(loop.tape()), loop.loop()), List.of(drain));
     }
     return iteration((Code.Iteration) code);
   }
@@ -87,7 +87,8 @@ final class GroupWriter {
 
   // try (Calls calls = worker.calls()) {
   //   calls.addEach(0, in.length, new TotalRange(in));
-  //   for (int i = 0; i < in.length; i++) total += calls.joinInt();
+  //   long inPlace = 0;
+  //   for (int i = 0; i < in.length; i++) { ... }
   // }
   private static Code ranged(Code.Ranged ranged) {
     List<Code> arguments = new ArrayList<>(ranged.bounds());
@@ -95,7 +96,7 @@ final class GroupWriter {
     TypeName type = TaskWriter.ownType(ranged.range().name(), ranged.range().signature());
     arguments.add(Code.of("new ", type, "(", Code.commas(ranged.arguments()), ")"));
     Code add = Code.of(ranged.tape().name(), ".addEach(", Code.commas(arguments), ");");
-    return opening(ranged.tape(), List.of(add, ranged.fold()));
+    return opening(ranged.tape(), List.of(add, counter(ranged.tape()), ranged.loop()));
   }
 
   private static Code opening(Tape tape, List<Code> statements) {
@@ -113,22 +114,34 @@ final class GroupWriter {
         new Block(body));
   }
 
-  // while (calls.mustFold()) {
-  //   total += calls.joinLong();
+  private static Code counter(Tape tape) {
+    return Code.of("long ", tape.inPlace(), " = 0;");
+  }
+
+  // if (--inPlace <= 0 || worker.ask) {
+  //   while (calls.mustFold()) {
+  //     total += calls.joinLong();
+  //   }
+  //   inPlace = calls.inPlace(inPlace);
   // }
-  // if (calls.inPlace()) {
+  // if (inPlace > 0) {
   //   total += Queens.count(all, columns | bit);
   // } else {
   //   calls.add(CountTask.of(calls.spare(), all, columns | bit));
   // }
   private static Code iteration(Code.Iteration iteration) {
-    String calls = iteration.tape().name();
+    Tape tape = iteration.tape();
+    List<Code> look = new ArrayList<>();
+    if (!iteration.fold().isEmpty()) {
+      look.add(Code.of("while (", tape.name(), ".mustFold()) ", new Block(iteration.fold())));
+    }
+    look.add(Code.of("%1$s = %2$s.inPlace(%1$s);".formatted(tape.inPlace(), tape.name())));
     return Code.of(
-        "while (" + calls + ".mustFold()) ",
-        new Block(iteration.fold()),
-        "\nif (" + calls + ".inPlace()) ",
+        "if (--%s <= 0 || %s.ask) ".formatted(tape.inPlace(), tape.worker()),
+        new Block(look),
+        "\nif (%s > 0) ".formatted(tape.inPlace()),
         new Block(iteration.inPlace()),
         " else ",
-        new Block(iteration.gather()));
+        new Block(iteration.onTape()));
   }
 }

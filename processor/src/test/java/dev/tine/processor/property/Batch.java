@@ -44,14 +44,22 @@ final class Batch {
     this.accepted = new ArrayList<>(programs);
   }
 
-  /** Each program runs in one of the pools, slowed so that its calls are stolen. */
+  /**
+   * Each program runs in one of the pools, slowed so that its calls are stolen. It also runs on one
+   * worker, where no call is asked to share.
+   */
   void run(List<Pool> pools) throws IOException, InterruptedException {
-    try (URLClassLoader plain = Build.plain(folder, sources()).loader();
-        URLClassLoader rewritten = buildWithoutRefused(List.of()).loader()) {
+    Build original = Build.plain(folder, sources());
+    Build build = buildWithoutRefused(List.of());
+    try (URLClassLoader plain = original.loader();
+        URLClassLoader rewritten = build.loader();
+        URLClassLoader again = build.loader();
+        Pool alone = new Pool(1)) {
       for (Program program : accepted) {
         Pool pool = pools.get(expected.size() % pools.size());
         Result result = call(plain, program);
         expected.put(program, result);
+        compare(program, "one-worker", () -> alone.call(() -> call(again, program)));
         Pace.slowDown();
         compare(program, "rewritten", () -> pool.call(() -> call(rewritten, program)));
         tally.ran(Pace.restore() > 1, result.text().toString().contains("Boom"));

@@ -24,6 +24,11 @@ public final class History {
   /** After a loss, the method is left alone for this many times as long. */
   private static final int REST_FACTOR = 128;
 
+  /** After a futile loop, even long calls are left alone for this many times as long. */
+  private static final int PATIENCE_FACTOR = 32;
+
+  private static final int MOST_PATIENCE_NANOS = 250_000_000;
+
   /** A loop this long gains once the scheduler has been compiled. */
   private static final int WORTH_PRACTICE_NANOS = 30_000;
 
@@ -36,6 +41,7 @@ public final class History {
 
   // Any caller and the watcher, with no ordering: a lost update costs only a little time.
   private int balance = MOST_NANOS;
+  private int patienceNanos;
   private long restsUntil = System.nanoTime();
 
   /** Whether this is for one of {@code Tine}'s loops, which are known to split evenly. */
@@ -85,6 +91,9 @@ public final class History {
       practiceNanos -= (int) Math.min(excused, STEP_NANOS);
       profit += excused;
     }
+    if (profit > 0 && patienceNanos > 0) {
+      patienceNanos = 0;
+    }
     int before = balance;
     long after = before + Math.max(-STEP_NANOS, Math.min(STEP_NANOS, profit));
     if (before == 0) {
@@ -99,6 +108,20 @@ public final class History {
     if (bounded != before) {
       balance = bounded;
     }
+  }
+
+  /** Notes that a call has wasted this long on a loop that sharing cannot make faster. */
+  void addPatience(long nanos) {
+    patienceNanos = (int) Math.min(patienceNanos + PATIENCE_FACTOR * nanos, MOST_PATIENCE_NANOS);
+  }
+
+  /** Whether the watcher should leave a call alone that has run for this much longer. */
+  boolean bearsWith(long nanos) {
+    if (patienceNanos <= 0) {
+      return false;
+    }
+    patienceNanos -= (int) nanos;
+    return true;
   }
 
   void restore() {

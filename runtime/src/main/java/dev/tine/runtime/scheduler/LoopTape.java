@@ -10,13 +10,23 @@ abstract class LoopTape extends Tape {
   /** The limit between a {@code mustFold()} that said true and the next that says false. */
   private static final int FOLDING = 0;
 
+  /** Beside a stride this long, reading the clock costs little. */
+  private static final int TIMED_STRIDE = 1024;
+
+  private static final int LONGEST_STRIDE = 4096;
+
+  /** An iteration that takes less cannot gain: that is about the price of its place on the tape. */
+  private static final long FUTILE_NANOS = 4;
+
   private @Nullable Pipeline pipeline;
 
   /** How many entries a loop gathers before it offers them, or {@link #FOLDING}. */
   private int limit = Pipeline.FIRST_BATCH;
 
-  /** The worker's beat at which this loop last chose to run in place. */
-  private int beat;
+  /** The last answer of {@link #inPlace}. */
+  private int stride;
+
+  private long lookedAt;
 
   /** Whether a loop has nothing on the tape. It may be false although there is nothing. */
   private boolean isEmpty = true;
@@ -31,7 +41,6 @@ abstract class LoopTape extends Tape {
 
   LoopTape(Worker worker) {
     super(worker);
-    beat = worker.beat;
   }
 
   /** Puts a call on the tape for each index from one up to another. Nothing else may go on it. */
@@ -59,22 +68,62 @@ abstract class LoopTape extends Tape {
     return size >= limit && (next < end || turn());
   }
 
-  /** Whether a loop should run this iteration as it was written. The tape is then empty. */
-  public final boolean inPlace() {
-    iterations++;
-    // The volatile read also keeps the JIT from hoisting the plain one out of the loop.
-    return isEmpty && ((worker.beat == beat && !worker.ask) || !startsGathering());
+  /**
+   * Returns how many iterations, from this one on, may run as they were written, unless the worker
+   * is asked to share. The loop counts them off in a local, which costs it next to nothing.
+   *
+   * @param left the last answer, or 0 at first, less one for each iteration begun since
+   * @return 0 if this iteration must go on the tape, or be read from it
+   */
+  public final long inPlace(long left) {
+    if (next < end) {
+      return 0;
+    }
+    if (range == null && !isEmpty) {
+      iterations++;
+      return 0;
+    }
+    return look(left);
   }
 
+  /** As a real call, this also keeps the JIT from hoisting the loop's test of a request. */
   @NotInlined
+  private int look(long left) {
+    long done = stride == 0 ? -left - 1 : stride - left;
+    boolean isFutile = stride >= TIMED_STRIDE && wasQuick(done);
+    stride = 0;
+    iterations += done;
+    if (isFutile && worker.ask) {
+      worker.decline();
+    }
+    if (range != null ? usesRange(done) : startsGathering()) {
+      return 0;
+    }
+    stride = (int) Math.min(Pipeline.FIRST_BATCH + iterations, LONGEST_STRIDE);
+    return stride;
+  }
+
+  private boolean wasQuick(long done) {
+    long before = lookedAt;
+    lookedAt = worker.pace.tick();
+    long nanos = lookedAt - before;
+    if (nanos >= FUTILE_NANOS * (done + TIMED_STRIDE / 8)) {
+      return false;
+    }
+    worker.noteFutile(nanos / 2);
+    return true;
+  }
+
   private boolean startsGathering() {
-    beat = worker.beat;
+    if (!worker.ask) {
+      return false;
+    }
     Pipeline flow = pipeline;
     if (flow != null && flow.isResting()) {
       worker.decline();
       return false;
     }
-    isEmpty = !(worker.ask && worker.fork());
+    isEmpty = !worker.fork();
     if (flow != null && !isEmpty) {
       flow.resume();
     }
@@ -100,27 +149,21 @@ abstract class LoopTape extends Tape {
     return folding;
   }
 
-  /** Does for a range what {@link #inPlace} and {@link #mustFold} do for a loop that gathers. */
-  @Override
-  final boolean refill() {
-    if (count == 0 || failure != null) {
+  /** Moves a range past the calls that ran in place. Says whether the next one is on the tape. */
+  private boolean usesRange(long done) {
+    gatheredStart += done;
+    long rest = count - gatheredStart;
+    if (rest == 0 || failure != null) {
       return true;
     }
-    boolean isLong = count - place() > Pipeline.FIRST_BATCH;
-    if (isEmpty && isLong && worker.ask) {
-      iterations = place();
-      if (startsGathering()) {
-        ungather();
-      }
+    if (isEmpty && worker.ask && rest <= Pipeline.FIRST_BATCH) {
+      size = (int) rest;
+      return true;
     }
-    if (!isEmpty && next == end) {
+    if (!isEmpty || startsGathering()) {
       offerRange();
     }
-    if (next == end && pending == null) {
-      // A loop that never comes here might never see a request either.
-      size = (int) Math.min(count - gatheredStart, Pipeline.LARGEST_BATCH);
-    }
-    return !isEmpty || !isLong;
+    return !isEmpty;
   }
 
   private void offerRange() {

@@ -15,6 +15,15 @@ final class Payoff {
   private static final long LONGEST_NANOS = 32_000_000;
   private static final int BACKOFF = 4;
 
+  // The tape can cost a call as much as a short one takes. A longer one that loses a little has
+  // mostly waited for a thief, whom a rest would only send back to sleep.
+  private static final int SHORT_IN_A_RANGE_NANOS = 8;
+  private static final int SHORT_GATHERED_NANOS = 32;
+  private static final double TOLERANCE = 1.4;
+
+  private final Worker worker;
+  private final int shortNanos;
+
   // The stretch being timed.
   private long since;
   private long sinceIteration;
@@ -26,19 +35,30 @@ final class Payoff {
   private long trustNanos = TRIAL_NANOS;
   private long restNanos = SHORTEST_REST_NANOS;
 
-  Payoff(long now, long iteration) {
-    since = now;
-    sinceIteration = iteration;
-    trustedUntil = now;
+  Payoff(LoopTape tape) {
+    worker = tape.worker;
+    shortNanos = tape.range != null ? SHORT_IN_A_RANGE_NANOS : SHORT_GATHERED_NANOS;
+    since = worker.pace.tick();
+    sinceIteration = tape.iterations;
+    trustedUntil = since;
   }
 
-  /** Call now and then while sharing. Returns whether the loop should empty its tape and rest. */
-  boolean callsForRest(long now, long iteration) {
+  /**
+   * Call now and then while sharing. Returns whether the loop should empty its tape and rest.
+   *
+   * @param isDoubtful whether the first rest should not wait for a whole trial
+   */
+  boolean callsForRest(long now, long iteration, boolean isDoubtful) {
     if (now - since < TRIAL_NANOS) {
-      return false;
+      return isDoubtful && inPlaceNanos == Double.MAX_VALUE;
     }
-    if (endStretch(now, iteration) > inPlaceNanos) {
+    long trial = now - since;
+    boolean isShort = inPlaceNanos < shortNanos;
+    if (endStretch(now, iteration) / (isShort ? 1 : TOLERANCE) > inPlaceNanos) {
       restNanos = Math.min(BACKOFF * restNanos, LONGEST_NANOS);
+      if (isShort) {
+        worker.noteFutile(trial + restNanos / 2);
+      }
       trustNanos = TRIAL_NANOS;
       return true;
     }

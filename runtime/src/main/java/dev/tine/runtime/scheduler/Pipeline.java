@@ -29,6 +29,9 @@ final class Pipeline {
   /** Beside a call this long, gathering is cheap even if nobody steals. */
   private static final long LONG_CALL_NANOS = 500;
 
+  /** A loop that shares calls at this rate may well be faster in place. */
+  private static final long SHORT_CALL_NANOS = 20;
+
   /** Tasks are replaced this often, before the collector promotes them and makes writes dear. */
   private static final int REUSES = 64;
 
@@ -55,7 +58,7 @@ final class Pipeline {
 
   Pipeline(LoopTape tape) {
     this.tape = tape;
-    this.payoff = new Payoff(tape.worker.pace.tick(), tape.iterations);
+    this.payoff = new Payoff(tape);
     this.ring = new Slice[2 * tape.worker.scheduler.workers() + 3];
   }
 
@@ -120,13 +123,14 @@ final class Pipeline {
 
   private void endLap(long now) {
     long each = (now - lapSince) / (ring.length - 1);
+    boolean isDoubtful = each < batch * SHORT_CALL_NANOS;
     isBrief = each < 4 * BATCH_NANOS;
     if (!isBrief) {
       batch = Math.max(batch / 2, FIRST_BATCH);
     } else if (each < BATCH_NANOS && batch < largestBatch()) {
       batch *= 2;
     }
-    if (each < batch * LONG_CALL_NANOS && payoff.callsForRest(now, tape.iterations)) {
+    if (each < batch * LONG_CALL_NANOS && payoff.callsForRest(now, tape.iterations, isDoubtful)) {
       state = State.EMPTYING;
     }
   }

@@ -155,7 +155,7 @@ abstract class Tape extends ResultSlot {
 
   /** Whether every entry of a slice has been read, so that no thread uses it any more. */
   final boolean hasRead(Slice slice) {
-    return slice.start + slice.to <= place();
+    return slice.start + slice.to <= readingStart + next;
   }
 
   /** Returns the next entry's result, in a slot that the next read overwrites. */
@@ -240,25 +240,10 @@ abstract class Tape extends ResultSlot {
     worker.deque.trim();
   }
 
-  /** The place on the whole tape of the next entry to be read. */
-  final long place() {
-    return readingStart + next;
-  }
-
-  /** Treats the rest of the stretch being read as not yet gathered. Only a range can do that. */
-  final void ungather() {
-    gatheredStart = place();
-    end = next;
-  }
-
-  /** Comes before a read at the end of a stretch, or at a request. Says whether to split. */
-  abstract boolean refill();
-
   @NotInlined
   private void prepare() {
-    boolean maySplit = refill();
     advance();
-    if (maySplit && worker.ask && computedBits.length == 0) {
+    if (worker.ask && computedBits.length == 0) {
       split();
     }
   }

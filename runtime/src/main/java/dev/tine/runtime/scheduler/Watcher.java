@@ -120,19 +120,21 @@ final class Watcher implements Runnable {
       if (scope != null && scope.mustStop()) {
         worker.alert();
       }
-      if (!worker.outside && (hasRoom || !worker.engaged)) {
+      History history = worker.history;
+      boolean isPatient =
+          !worker.outside && !worker.engaged && history != null && history.bearsWith(BEAT_NANOS);
+      if (!worker.outside && !isPatient && (hasRoom || !worker.engaged)) {
         worker.ask = true;
       }
       stalled += isStalled(worker) ? 1 : 0;
-      checkUse(worker);
+      checkUse(worker, isPatient ? null : history);
     }
     scheduler.crew.setStalled(stalled);
     Events.refresh();
   }
 
   /** An outermost call sets {@code listed} again, so if it is still clear, none has begun. */
-  private void checkUse(Worker worker) {
-    History history = worker.history;
+  private void checkUse(Worker worker, @Nullable History history) {
     if (worker.listed) {
       worker.listed = false;
     } else if (worker.outside) {

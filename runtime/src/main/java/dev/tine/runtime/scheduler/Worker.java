@@ -218,8 +218,16 @@ public final class Worker extends Padded {
     }
   }
 
+  /** Books time that a loop has wasted, as it would have been faster with no tape. */
+  void noteFutile(long nanos) {
+    pace.lost += nanos;
+    if (history != null && !(scope instanceof Slice)) {
+      history.addPatience(nanos);
+    }
+  }
+
   /** For a loop, out of which the volatile read keeps the JIT from hoisting the plain one. */
-  boolean isAskedNow() {
+  public boolean isAskedNow() {
     return alert || ask;
   }
 

@@ -38,6 +38,7 @@ final class GroupCopier {
         new Tape(
             copier.names.fresh("calls"),
             worker,
+            copier.names.fresh("inPlace"),
             copier.names.fresh("failure"),
             copier.names.fresh("gathering"),
             caughtAround(first));

@@ -1,9 +1,11 @@
 package dev.tine.processor.analysis.copy;
 
 import com.palantir.javapoet.TypeName;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.util.TreePath;
 import dev.tine.processor.analysis.shapes.CountedLoop;
 import dev.tine.processor.analysis.shapes.RangeShape;
+import dev.tine.processor.analysis.shapes.Syntax;
 import dev.tine.processor.plan.Code;
 import dev.tine.processor.plan.Code.Tape;
 import dev.tine.processor.plan.Plan;
@@ -12,6 +14,8 @@ import dev.tine.processor.plan.Plan.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
@@ -83,12 +87,30 @@ final class RangeCopier {
             host.unit().line(loop.getLeaf()),
             List.copyOf(body));
     ranges.add(range);
-    Code fold =
-        copier.with(
-            Map.of(call.getLeaf(), new Code.Joined(tape, result)),
-            Map.of(),
-            () -> copier.statements.one(loop));
-    return new Code.Ranged(tape, range, bounds, List.copyOf(arguments), fold);
+    return new Code.Ranged(
+        tape, range, bounds, List.copyOf(arguments), bothWays(copier, loop, call, tape));
+  }
+
+  private static Code bothWays(Copier copier, TreePath loop, TreePath call, Tape tape) {
+    TreePath body = Syntax.child(loop, Objects.requireNonNull(Syntax.loopBody(loop.getLeaf())));
+    Supplier<List<Code>> statements =
+        () ->
+            body.getLeaf() instanceof BlockTree
+                ? copier.statements.block(body)
+                : copier.statements.list(List.of(body));
+    Code joined = new Code.Joined(tape, copier.resultOf(call));
+    Code iteration =
+        Code.of(
+            new Code.Line(copier.unit.line(loop.getLeaf())),
+            new Code.Iteration(
+                tape,
+                statements.get(),
+                copier.with(Map.of(call.getLeaf(), joined), Map.of(), statements),
+                List.of()));
+    return copier.with(
+        Map.of(body.getLeaf(), new Code.Block(List.of(iteration))),
+        Map.of(),
+        () -> copier.statements.one(loop));
   }
 
   private Variable variable(Copier copier, VariableElement local) {

@@ -73,8 +73,8 @@ public final class Calls implements AutoCloseable {
     return folding;
   }
 
-  public boolean inPlace() {
-    return false;
+  public long inPlace(long left) {
+    return 0;
   }
 
   public boolean hasNext() {

@@ -4,6 +4,9 @@ package dev.tine.processor.check.tracking;
 public final class Worker {
   public static final Worker SERIAL = new Worker();
 
+  /** Never set, since every iteration goes on the tape anyway. */
+  public boolean ask;
+
   private Worker() {}
 
   public Calls calls() {

@@ -2,6 +2,8 @@ package dev.tine.processor.link.code;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -32,6 +34,15 @@ public final class Frames {
       case Type.OBJECT, Type.ARRAY -> type.getInternalName();
       default -> Opcodes.INTEGER;
     };
+  }
+
+  /** The type that a frame names, unless the slot is empty or its object is not yet constructed. */
+  public static Optional<Type> toType(Object named) {
+    return named instanceof String name
+        ? Optional.of(Type.getObjectType(name))
+        : Stream.of(Type.INT_TYPE, Type.LONG_TYPE, Type.FLOAT_TYPE, Type.DOUBLE_TYPE)
+            .filter(type -> typeOf(type).equals(named))
+            .findFirst();
   }
 
   public static List<Object> typesOf(List<Type> types) {

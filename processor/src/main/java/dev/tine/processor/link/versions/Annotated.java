@@ -73,6 +73,18 @@ record Annotated(ClassNode owner, MethodNode method) {
     return callVersion("$root", result(), true);
   }
 
+  MethodInsnNode callFirst() {
+    return callVersion("$first", result(), true);
+  }
+
+  MethodInsnNode callUnasked() {
+    return call(INVOKESTATIC, "$unasked", inputs(), result(), true);
+  }
+
+  MethodInsnNode callResumed(List<Type> locals) {
+    return call(INVOKESTATIC, "$resumed" + owner.methods.indexOf(method), locals, result(), false);
+  }
+
   MethodInsnNode callAsked() {
     return callVersion("$asked", result(), true);
   }

@@ -4,7 +4,6 @@ import dev.tine.processor.link.Nest;
 import dev.tine.processor.link.code.Frames;
 import dev.tine.processor.link.code.Methods;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -32,12 +31,15 @@ import org.objectweb.asm.tree.VarInsnNode;
  */
 final class Root implements Opcodes {
   private final Annotated annotated;
+  private final MethodInsnNode first;
   private final ClassNode owner;
   private final int worker;
   private final MethodNode method;
   private final InsnList code;
 
-  Root(Annotated annotated) {
+  /** The call goes on to {@code first}. */
+  Root(Annotated annotated, MethodInsnNode first) {
+    this.first = first;
     this.annotated = annotated;
     this.owner = annotated.owner();
     this.worker = Methods.sizeOf(annotated.inputs());
@@ -69,7 +71,7 @@ final class Root implements Opcodes {
     code.add(block.start);
     code.add(Methods.load(annotated.inputs(), 0));
     code.add(new VarInsnNode(ALOAD, worker));
-    code.add(firstVersion());
+    code.add(first);
     code.add(block.end);
     code.add(Scheduler.leave(worker));
     code.add(new InsnNode(annotated.result().getOpcode(IRETURN)));
@@ -78,17 +80,6 @@ final class Root implements Opcodes {
     code.add(Scheduler.leave(worker));
     code.add(new InsnNode(ATHROW));
     owner.methods.add(method);
-  }
-
-  /** A polling version cannot begin to share half way through a loop, however long it turns out. */
-  private MethodInsnNode firstVersion() {
-    MethodInsnNode call = annotated.callForking();
-    MethodNode forking = annotated.find(call);
-    return call != null
-            && forking != null
-            && Arrays.stream(forking.instructions.toArray()).anyMatch(Scheduler::foldsLoop)
-        ? call
-        : annotated.callStart();
   }
 
   /**

@@ -15,6 +15,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 /** All that rewritten methods know of the runtime. {@code worker} is the local that holds one. */
 final class Scheduler implements Opcodes {
   private static final String PACKAGE = "dev/tine/runtime/scheduler/";
+  private static final String TAPE = PACKAGE + "Calls";
   static final Type WORKER = Type.getObjectType(PACKAGE + "Worker");
   static final Type RESULT_SLOT = Type.getObjectType(PACKAGE + "ResultSlot");
   static final Type HISTORY = Type.getObjectType(PACKAGE + "History");
@@ -83,11 +84,35 @@ final class Scheduler implements Opcodes {
     return code;
   }
 
-  /** Whether this instruction of a forking version belongs to a loop of calls. */
-  static boolean foldsLoop(AbstractInsnNode node) {
+  /**
+   * Whether this instruction of a forking version is the call by which a loop decides to run in
+   * place.
+   */
+  static boolean looksAtTape(AbstractInsnNode node) {
+    return calls(node, TAPE, "inPlace");
+  }
+
+  static boolean opensTape(AbstractInsnNode node) {
+    return calls(node, WORKER.getInternalName(), "calls");
+  }
+
+  static boolean asksForRest(AbstractInsnNode node) {
+    return calls(node, TAPE, "hasNext");
+  }
+
+  static boolean putsOffFailure(AbstractInsnNode node) {
+    return calls(node, TAPE, "fail");
+  }
+
+  /** Pops a worker, and pushes what a loop cannot get from its field. */
+  static MethodInsnNode isAskedNow() {
+    return method("isAskedNow", Type.BOOLEAN_TYPE);
+  }
+
+  private static boolean calls(AbstractInsnNode node, String owner, String name) {
     return node instanceof MethodInsnNode call
-        && call.owner.equals(PACKAGE + "Calls")
-        && (call.name.equals("mustFold") || call.name.equals("addEach"));
+        && call.owner.equals(owner)
+        && call.name.equals(name);
   }
 
   private static InsnList test(int worker, String field, int jump, LabelNode target) {

@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.MethodNode;
  *   <li>{@code m$root}: brackets an outermost call.
  *   <li>{@code m$polling}, {@code m$polling2}...: the user's code, where nearly all time is spent.
  *   <li>{@code m$start}: see {@link Start}.
+ *   <li>{@code m$first} and {@code m$unasked}: see {@link Unasked}.
  *   <li>{@code m$asked}: goes to the forking version if the worker agrees, else runs the code.
  *   <li>{@code m$isLeaf} and {@code m$leaf}: see {@link BaseCase}.
  * </ul>
@@ -94,7 +95,7 @@ public final class VersionsPass implements Pass {
     boolean needsRoot = forking != null || handsOnItsWorker(annotated, retargeter.dispatch());
     Version entry = Version.entry(annotated);
     if (needsRoot) {
-      new Root(annotated).add();
+      new Root(annotated, Unasked.addFor(annotated)).add();
       entry.startingARoot();
     }
     retargeter.retarget(owner, entry.polling().finish().method, entry.worker);
