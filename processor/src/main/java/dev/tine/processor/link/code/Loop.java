@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.IincInsnNode;
@@ -65,6 +67,19 @@ public record Loop(LabelNode head, Set<AbstractInsnNode> body) {
         && ordered.get(0) instanceof VarInsnNode counter
         && ordered.get(ordered.size() - 2) instanceof IincInsnNode step
         && step.var == counter.var;
+  }
+
+  /** Whether the loop begins by comparing a local with a small constant, as in {@code i < 6}. */
+  public boolean hasConstantLimit() {
+    List<Integer> opcodes =
+        Stream.<AbstractInsnNode>iterate(head, body::contains, AbstractInsnNode::getNext)
+            .map(AbstractInsnNode::getOpcode)
+            .filter(opcode -> opcode >= 0)
+            .limit(2)
+            .toList();
+    return opcodes.get(0) == Opcodes.ILOAD
+        && opcodes.get(1) >= Opcodes.ICONST_M1
+        && opcodes.get(1) <= Opcodes.BIPUSH;
   }
 
   /** Whether control enters only at the head, as it does in every loop that javac writes. */

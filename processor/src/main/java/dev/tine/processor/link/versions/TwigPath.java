@@ -5,6 +5,7 @@ import dev.tine.processor.link.code.Frames;
 import dev.tine.processor.link.code.Loop;
 import dev.tine.processor.link.code.Methods;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
@@ -35,6 +36,7 @@ final class TwigPath {
     if (calls.isEmpty()
         || !method.tryCatchBlocks.isEmpty()
         || loopsOverAnArray(method)
+        || Loop.in(method).stream().anyMatch(loop -> isASearch(loop, calls))
         || holdsUnconstructedObject(method)
         || calls.stream().anyMatch(call -> wouldEnterALoopTwice(call, calls))) {
       return;
@@ -54,6 +56,21 @@ final class TwigPath {
     return Loop.in(method).stream()
         .flatMap(loop -> loop.body().stream())
         .anyMatch(node -> node.getOpcode() >= Opcodes.IALOAD && node.getOpcode() <= Opcodes.SALOAD);
+  }
+
+  /**
+   * Whether a loop that cannot be unrolled makes turns with no call. Most of its time goes to
+   * those, and a second copy only spreads their branches more thinly.
+   */
+  private static boolean isASearch(Loop loop, List<LabelNode> calls) {
+    Set<AbstractInsnNode> beforeAnyCall =
+        Flow.reach(
+            loop.head().getNext(),
+            node ->
+                loop.body().contains(node) && Collections.disjoint(Methods.targetsOf(node), calls));
+    return beforeAnyCall.contains(loop.head())
+        && calls.stream().anyMatch(loop.body()::contains)
+        && !loop.hasConstantLimit();
   }
 
   /** A frame names such an object by its {@code new}, and the two paths would disagree. */

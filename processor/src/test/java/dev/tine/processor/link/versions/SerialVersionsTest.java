@@ -3,6 +3,7 @@ package dev.tine.processor.link.versions;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.tine.processor.link.Passes;
+import dev.tine.processor.link.code.Loop;
 import dev.tine.processor.testing.Build;
 import java.io.ObjectStreamClass;
 import java.lang.reflect.Method;
@@ -214,6 +215,27 @@ class SerialVersionsTest {
                 .toList())
         .containsExactly(false, true, true)
         .inOrder();
+  }
+
+  @Test
+  void aLoopThatSkipsCallsIsDoubledOnlyIfTheJitCanUnrollIt() throws Exception {
+    Build build =
+        assertSameAsPlain(
+            """
+            public class Main {
+              @Spawnable static long every(int n, int k) { if (n == 0) return 1; long t = 0; for (int i = 0; i < k; i++) t += every(n - 1, k); return t; }
+              @Spawnable static long fixed(int n, int k) { if (n == 0) return 1; long t = 0; for (int i = 0; i < 4; i++) if (i != k) t += fixed(n - 1, i); return t; }
+              @Spawnable static long search(int n, int k) { if (n == 0) return 1; long t = 0; for (int i = 0; i < k; i++) if (i != n) t += search(n - 1, k); return t; }
+              public static Object run() { return List.of(every(5, 3), fixed(5, 3), search(5, 3)); }
+            }
+            """);
+
+    assertThat(
+            build.read("Main").methods.stream()
+                .filter(method -> method.name.endsWith("$polling2"))
+                .map(method -> method.name + " " + Loop.in(method).size())
+                .toList())
+        .containsExactly("every$polling2 2", "fixed$polling2 2", "search$polling2 1");
   }
 
   @Test
