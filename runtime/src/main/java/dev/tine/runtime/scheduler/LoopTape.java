@@ -50,6 +50,11 @@ abstract class LoopTape extends Tape {
     count = from >= to ? 0 : to - from > 0 ? to - from : Long.MAX_VALUE;
   }
 
+  /** Whether no object passes between workers, as a task or as a result. */
+  final boolean movesOnlyBits() {
+    return range != null && !hasReadObjects;
+  }
+
   /** Returns the end of a range that includes an index. */
   public final long after(long last) {
     return last == Long.MAX_VALUE ? last : last + 1;

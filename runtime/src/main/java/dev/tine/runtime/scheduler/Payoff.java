@@ -15,14 +15,14 @@ final class Payoff {
   private static final long LONGEST_NANOS = 32_000_000;
   private static final int BACKOFF = 4;
 
-  // The tape can cost a call as much as a short one takes. A longer one that loses a little has
-  // mostly waited for a thief, whom a rest would only send back to sleep.
+  // Short calls must gain clearly: even in place, they are faster still with no tape. Longer ones
+  // that lose a little have mostly waited for a thief, whom a rest would send back to sleep.
   private static final int SHORT_IN_A_RANGE_NANOS = 8;
-  private static final int SHORT_GATHERED_NANOS = 32;
+  private static final int SHORT_ELSEWHERE_NANOS = 48;
+  private static final double SHORT_TOLERANCE = 0.8;
   private static final double TOLERANCE = 1.4;
 
-  private final Worker worker;
-  private final int shortNanos;
+  private final LoopTape tape;
 
   // The stretch being timed.
   private long since;
@@ -36,9 +36,8 @@ final class Payoff {
   private long restNanos = SHORTEST_REST_NANOS;
 
   Payoff(LoopTape tape) {
-    worker = tape.worker;
-    shortNanos = tape.range != null ? SHORT_IN_A_RANGE_NANOS : SHORT_GATHERED_NANOS;
-    since = worker.pace.tick();
+    this.tape = tape;
+    since = tape.worker.pace.tick();
     sinceIteration = tape.iterations;
     trustedUntil = since;
   }
@@ -53,11 +52,12 @@ final class Payoff {
       return isDoubtful && inPlaceNanos == Double.MAX_VALUE;
     }
     long trial = now - since;
-    boolean isShort = inPlaceNanos < shortNanos;
-    if (endStretch(now, iteration) / (isShort ? 1 : TOLERANCE) > inPlaceNanos) {
+    boolean isShort =
+        inPlaceNanos < (tape.movesOnlyBits() ? SHORT_IN_A_RANGE_NANOS : SHORT_ELSEWHERE_NANOS);
+    if (endStretch(now, iteration) / (isShort ? SHORT_TOLERANCE : TOLERANCE) > inPlaceNanos) {
       restNanos = Math.min(BACKOFF * restNanos, LONGEST_NANOS);
       if (isShort) {
-        worker.noteFutile(trial + restNanos / 2);
+        tape.worker.noteFutile(trial + restNanos / 2);
       }
       trustNanos = TRIAL_NANOS;
       return true;

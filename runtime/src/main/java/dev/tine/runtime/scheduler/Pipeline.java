@@ -118,7 +118,7 @@ final class Pipeline {
   }
 
   private int largestBatch() {
-    return tape.range != null && !tape.hasReadObjects ? LARGEST_BATCH_OF_A_RANGE : LARGEST_BATCH;
+    return tape.movesOnlyBits() ? LARGEST_BATCH_OF_A_RANGE : LARGEST_BATCH;
   }
 
   private void endLap(long now) {
