@@ -36,6 +36,11 @@ public final class Flow {
     return successors;
   }
 
+  /** The node itself, or the next one that is no label, line or frame. */
+  public static AbstractInsnNode instructionAt(AbstractInsnNode node) {
+    return node.getOpcode() < 0 ? instructionAt(node.getNext()) : node;
+  }
+
   /** The nodes reached from {@code start}, itself included, going on only from those that pass. */
   public static Set<AbstractInsnNode> reach(
       AbstractInsnNode start, Predicate<AbstractInsnNode> passes) {

@@ -97,6 +97,14 @@ record Annotated(ClassNode owner, MethodNode method) {
     return callVersion("$isLeaf", Type.BOOLEAN_TYPE, false);
   }
 
+  MethodInsnNode callIsTwig() {
+    return callVersion("$isTwig", Type.BOOLEAN_TYPE, true);
+  }
+
+  MethodInsnNode callTwig() {
+    return callVersion("$twig", result(), true);
+  }
+
   /** Null if nothing in the method overlaps. */
   @Nullable MethodInsnNode callForking() {
     return callGrafted("$forking", result(), true);

@@ -45,14 +45,7 @@ record BaseCase(List<MethodNode> methods, boolean isBrief) {
 
   private static BaseCase of(Annotated annotated, Opening opening) {
     MethodNode test = cut(annotated, annotated.callIsLeaf(), opening, BaseCase::answer);
-    for (AbstractInsnNode node : test.instructions.toArray()) {
-      if (node instanceof LineNumberNode) {
-        test.instructions.remove(node);
-      }
-    }
-    test.localVariables.clear();
-    test.access |= ACC_SYNTHETIC;
-    Methods.answerOnException(test, false);
+    makeForecast(test);
 
     MethodNode leaf =
         cut(
@@ -83,7 +76,19 @@ record BaseCase(List<MethodNode> methods, boolean isBrief) {
     return relay;
   }
 
-  private static InsnList answer(boolean isBase) {
+  /** Hides a test from debuggers and coverage tools, and has it say no where it would throw. */
+  static void makeForecast(MethodNode test) {
+    for (AbstractInsnNode node : test.instructions.toArray()) {
+      if (node instanceof LineNumberNode) {
+        test.instructions.remove(node);
+      }
+    }
+    test.localVariables.clear();
+    test.access |= ACC_SYNTHETIC;
+    Methods.answerOnException(test, false);
+  }
+
+  static InsnList answer(boolean isBase) {
     InsnList code = new InsnList();
     code.add(new InsnNode(isBase ? ICONST_1 : ICONST_0));
     code.add(new InsnNode(IRETURN));
@@ -99,10 +104,7 @@ record BaseCase(List<MethodNode> methods, boolean isBrief) {
     MethodNode copy = annotated.copyAs(name);
     AbstractInsnNode[] nodes = copy.instructions.toArray();
     for (Map.Entry<Integer, Boolean> exit : opening.exits().entrySet()) {
-      AbstractInsnNode instruction = nodes[exit.getKey()];
-      while (instruction.getOpcode() < 0) {
-        instruction = instruction.getNext();
-      }
+      AbstractInsnNode instruction = Flow.instructionAt(nodes[exit.getKey()]);
       copy.instructions.insertBefore(instruction, atExit.apply(exit.getValue()));
     }
     copy.tryCatchBlocks.clear();

@@ -35,9 +35,14 @@ final class CallSite implements Opcodes {
    * One way to go.
    *
    * @param exactClass the receiver's class for which it is right; null for any
+   * @param triesTwig whether a call that is no base case is then put to the {@link TwigForecast}
    */
   record Route(
-      Annotated callee, MethodInsnNode version, @Nullable String exactClass, LeafTest leafTest) {}
+      Annotated callee,
+      MethodInsnNode version,
+      @Nullable String exactClass,
+      LeafTest leafTest,
+      boolean triesTwig) {}
 
   /** Whether a base case is called directly, and whether that may pass over a poll. */
   enum LeafTest {
@@ -117,21 +122,34 @@ final class CallSite implements Opcodes {
       if (route.leafTest() == LeafTest.AFTER_POLL) {
         code.add(Scheduler.ifAsked(worker, notLeaf));
       }
-      if (hasReceiver()) {
-        code.add(new InsnNode(DUP));
-      }
-      code.add(loadArguments());
-      code.add(route.callee().callIsLeaf());
-      code.add(new JumpInsnNode(IFEQ, notLeaf));
-      code.add(loadArguments());
-      code.add(route.callee().callLeaf());
-      code.add(new JumpInsnNode(GOTO, end));
-      mark(notLeaf, state);
+      shortcut(route.callee().callIsLeaf(), route.callee().callLeaf(), notLeaf, state);
       realCalls.add(notLeaf);
+      if (route.triesTwig()) {
+        shortcut(route.callee().callIsTwig(), route.callee().callTwig(), new LabelNode(), state);
+      }
     }
+    invoke(route.version());
+  }
+
+  /** {@code test(a) ? version(a) : otherwise} */
+  private void shortcut(
+      MethodInsnNode test, MethodInsnNode version, LabelNode otherwise, TypeState state) {
+    if (hasReceiver()) {
+      code.add(new InsnNode(DUP));
+    }
+    invoke(test);
+    code.add(new JumpInsnNode(IFEQ, otherwise));
+    invoke(version);
+    code.add(new JumpInsnNode(GOTO, end));
+    mark(otherwise, state);
+  }
+
+  private void invoke(MethodInsnNode version) {
     code.add(loadArguments());
-    code.add(new VarInsnNode(ALOAD, worker));
-    code.add(route.version());
+    if (Type.getArgumentCount(version.desc) > arguments.size()) {
+      code.add(new VarInsnNode(ALOAD, worker));
+    }
+    code.add(version);
   }
 
   private void mark(LabelNode label, TypeState state) {

@@ -53,6 +53,11 @@ record Layout(int copies, boolean everyCopyPolls, @Nullable BaseCase baseCase) {
     return width > 2 ? 2 : 3;
   }
 
+  /** A wider method, with fewer copies, has used up what the JIT will inline. */
+  boolean hasRoomForTwig() {
+    return copies > 2;
+  }
+
   Layout withOneCopy() {
     return new Layout(1, true, baseCase);
   }

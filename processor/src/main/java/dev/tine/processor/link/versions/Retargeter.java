@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -53,6 +54,16 @@ record Retargeter(Dispatch dispatch, Map<Annotated, Layout> layouts) {
       MethodNode method,
       int worker,
       Function<Annotated, MethodInsnNode> versionOf) {
+    return retarget(owner, method, worker, versionOf, callee -> false);
+  }
+
+  /** Likewise, and puts the calls of some methods to their {@link TwigForecast} first. */
+  List<LabelNode> retarget(
+      ClassNode owner,
+      MethodNode method,
+      int worker,
+      Function<Annotated, MethodInsnNode> versionOf,
+      Predicate<Annotated> triesTwig) {
     Map<MethodInsnNode, TypeState> states = TypeState.beforeCalls(owner.name, method);
     Values values = new Values(owner.name, method);
     int firstSpare = method.maxLocals;
@@ -66,7 +77,8 @@ record Retargeter(Dispatch dispatch, Map<Annotated, Layout> layouts) {
         continue;
       }
       boolean mayRepeatForever = endless.stream().anyMatch(loop -> loop.body().contains(call));
-      List<Route> routes = routesTo(dispatch.targetsOf(call, owner), versionOf, mayRepeatForever);
+      List<Route> routes =
+          routesTo(dispatch.targetsOf(call, owner), versionOf, triesTwig, mayRepeatForever);
       List<Type> arguments = List.of(Type.getArgumentTypes(call.desc));
       boolean mayBeNull =
           call.getOpcode() != Opcodes.INVOKESTATIC && !values.isThis(call, arguments.size());
@@ -86,14 +98,17 @@ record Retargeter(Dispatch dispatch, Map<Annotated, Layout> layouts) {
   private List<Route> routesTo(
       List<Target> targets,
       Function<Annotated, MethodInsnNode> versionOf,
+      Predicate<Annotated> triesTwig,
       boolean mayRepeatForever) {
     List<Route> routes = new ArrayList<>();
     for (Target target : targets.subList(0, Math.min(targets.size(), MOST_CLASSES))) {
       Layout layout = Objects.requireNonNull(layouts.get(target.callee()));
       LeafTest test =
           targets.size() == 1 ? leafTest(layout.baseCase(), mayRepeatForever) : LeafTest.NONE;
+      Annotated callee = target.callee();
       routes.add(
-          new Route(target.callee(), versionOf.apply(target.callee()), target.exactClass(), test));
+          new Route(
+              callee, versionOf.apply(callee), target.exactClass(), test, triesTwig.test(callee)));
     }
     return routes;
   }

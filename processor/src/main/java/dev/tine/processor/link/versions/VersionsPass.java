@@ -25,6 +25,7 @@ import org.objectweb.asm.tree.MethodNode;
  *   <li>{@code m$start}: see {@link Start}.
  *   <li>{@code m$first} and {@code m$unasked}: see {@link Unasked}.
  *   <li>{@code m$asked}: goes to the forking version if the worker agrees, else runs the code.
+ *   <li>{@code m$isTwig} and {@code m$twig}: see {@link TwigForecast}.
  *   <li>{@code m$isLeaf} and {@code m$leaf}: see {@link BaseCase}.
  * </ul>
  */
@@ -67,7 +68,7 @@ public final class VersionsPass implements Pass {
 
   private static void addVersions(Annotated annotated, Layout layout, Retargeter retargeter) {
     ClassNode owner = annotated.owner();
-    owner.methods.addAll(new Ring(annotated, layout, retargeter).copies());
+    owner.methods.addAll(new Ring(annotated, layout, retargeter).methods());
     BaseCase baseCase = layout.baseCase();
     if (baseCase != null) {
       owner.methods.addAll(baseCase.methods());
