@@ -1,6 +1,7 @@
 package dev.tine.samples.benchmarks;
 
 import dev.tine.samples.benchmarks.Cells.Score;
+import dev.tine.samples.benchmarks.SyntheticProject.Processing;
 import dev.tine.samples.benchmarks.Table.Row;
 import dev.tine.samples.benchmarks.jmh.Variant;
 import java.io.IOException;
@@ -16,12 +17,14 @@ import java.util.Optional;
 final class ProcessTables {
   private static final List<String> COLUMNS = List.of("-proc:none", Table.TINE);
 
+  private static final List<String> BUILDS = List.of("-proc:none", "empty classes", Table.TINE);
+
   private ProcessTables() {}
 
   static List<Table> all() {
     return List.of(
         new Table("cold", COLUMNS, List.of(firstCall(20), firstCall(30), firstCall(40))),
-        new Table("build", COLUMNS, List.of(build(1, 1), build(1000, 20), build(1000, 200))),
+        new Table("build", BUILDS, List.of(build(1, 1), build(1000, 20), build(1000, 200))),
         new Table(
             "memory",
             Table.Unit.BYTES,
@@ -51,14 +54,14 @@ final class ProcessTables {
     return Table.row(
         "first call of fib(" + n + ")",
         COLUMNS,
-        settings -> timeFirstCall(settings, n, false),
-        settings -> timeFirstCall(settings, n, true));
+        settings -> timeFirstCall(settings, n, Processing.NONE),
+        settings -> timeFirstCall(settings, n, Processing.TINE));
   }
 
-  private static Score timeFirstCall(Settings settings, int n, boolean processed)
+  private static Score timeFirstCall(Settings settings, int n, Processing processing)
       throws IOException, InterruptedException {
     try (SyntheticProject project = new SyntheticProject(settings, 1, 1)) {
-      project.compile(processed);
+      project.compile(processing);
       double[] times = new double[settings.scaled(5)];
       String answer = "";
       for (int i = 0; i < times.length; i++) {
@@ -73,18 +76,19 @@ final class ProcessTables {
   private static Row build(int files, int annotated) {
     return Table.row(
         String.format(Locale.ROOT, "javac, files: %,d, annotated: %d", files, annotated),
-        COLUMNS,
-        settings -> timeBuild(settings, files, annotated, false),
-        settings -> timeBuild(settings, files, annotated, true));
+        BUILDS,
+        settings -> timeBuild(settings, files, annotated, Processing.NONE),
+        settings -> timeBuild(settings, files, annotated, Processing.EMPTY),
+        settings -> timeBuild(settings, files, annotated, Processing.TINE));
   }
 
-  private static Score timeBuild(Settings settings, int files, int annotated, boolean processed)
+  private static Score timeBuild(Settings settings, int files, int annotated, Processing processing)
       throws IOException, InterruptedException {
     try (SyntheticProject project = new SyntheticProject(settings, files, annotated)) {
       double[] times = new double[settings.scaled(3)];
       for (int i = 0; i < times.length; i++) {
         long start = System.nanoTime();
-        project.compile(processed);
+        project.compile(processing);
         times[i] = (double) (System.nanoTime() - start);
       }
       return new Score(Medians.of(Arrays.stream(times)), project.run(20).lines().toList().get(1));

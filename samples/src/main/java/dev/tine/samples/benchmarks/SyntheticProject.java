@@ -14,6 +14,13 @@ import java.util.stream.Stream;
 
 /** A made-up project in a temporary folder, built and run by this JDK's own commands. */
 final class SyntheticProject implements AutoCloseable {
+  /** Which processor a build has. */
+  enum Processing {
+    NONE,
+    EMPTY,
+    TINE
+  }
+
   private static final String FILLER =
       """
         String describe%1$d(String prefix, int least) {
@@ -47,11 +54,16 @@ final class SyntheticProject implements AutoCloseable {
   }
 
   /** Makes a clean build. */
-  void compile(boolean processed) throws IOException, InterruptedException {
+  void compile(Processing processing) throws IOException, InterruptedException {
     builds++;
     List<String> arguments = new ArrayList<>(List.of("-cp", tineJars(), "-d", "out" + builds));
     arguments.addAll(
-        processed ? List.of("-processorpath", jar("processor")) : List.of("-proc:none"));
+        switch (processing) {
+          case NONE -> List.of("-proc:none");
+          case EMPTY ->
+              List.of("-processorpath", jar("samples"), "-processor", EmptyClasses.class.getName());
+          case TINE -> List.of("-processorpath", jar("processor"));
+        });
     arguments.addAll(sources);
     Jdk.run(root, "javac", arguments);
   }

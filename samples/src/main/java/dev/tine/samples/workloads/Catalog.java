@@ -43,6 +43,7 @@ public enum Catalog {
   MATRIX_MULTIPLY("matrix multiply", MatrixWorkload::new, 4, 32, 128, 1024),
   BARNES_HUT("Barnes-Hut", BarnesHutWorkload::new, 4, 40, 800, 40_000),
   NEAREST_WORD("edit distance in scratch", NearestWordWorkload::new, 1, 30, 3_000, 300_000),
+  FLAT_LOOP("flat loop", FlatLoopWorkload::new, 100, 10_000, 1_000_000, 10_000_000),
   COMB("comb", CombWorkload::new, 4, 400, 2_000),
   UTS_T1L("UTS T1L", depth -> new TreeSearchWorkload(new Geometric(4, (int) depth), 29), 5, 13),
   UTS_T3L(
