@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -21,7 +22,10 @@ import org.objectweb.asm.tree.MethodNode;
  * Lets a caller tell that a call's children will be base cases.
  *
  * <pre>
- * boolean fib$isTwig(int n, Worker worker) { return n &gt;= 2 &amp;&amp; fib$isLeaf(n - 1) &amp;&amp; fib$isLeaf(n - 2); }
+ * boolean sum$isTwig(int lo, int hi, Worker worker) {
+ *   int mid = (lo + hi) / 2;
+ *   return sum$isLeaf(lo, mid) &amp;&amp; sum$isLeaf(mid, hi);
+ * }
  * </pre>
  *
  * <p>The ring makes a real call every few levels. If that falls on the last level before the
@@ -76,7 +80,7 @@ final class TwigForecast implements Opcodes {
     }
     Flow.dropUnreachable(test);
     BaseCase.makeForecast(test);
-    return Optional.of(test).filter(TwigForecast::isShort);
+    return Optional.of(test).filter(TwigForecast::isShort).filter(TwigForecast::mayBeBalanced);
   }
 
   /** Stands in for a call to the base case, which may have effects. */
@@ -93,6 +97,21 @@ final class TwigForecast implements Opcodes {
       default -> code.add(new InsnNode(ICONST_1));
     }
     return code;
+  }
+
+  /**
+   * Whether the recursion divides a range or follows links. One that counts down, as fib does, has
+   * leaves at every depth, and would only pay for the test.
+   */
+  private static boolean mayBeBalanced(MethodNode test) {
+    return Arrays.stream(test.instructions.toArray())
+        .anyMatch(node ->
+            switch (node.getOpcode()) {
+              case IDIV, LDIV, FDIV, DDIV, ISHR, LSHR, IUSHR, LUSHR -> true;
+              case GETFIELD -> ((FieldInsnNode) node).desc.startsWith("L");
+              case INVOKEVIRTUAL -> ((MethodInsnNode) node).desc.startsWith("()L");
+              default -> false;
+            });
   }
 
   private static boolean isShort(MethodNode test) {

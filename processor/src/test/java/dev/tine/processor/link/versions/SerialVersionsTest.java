@@ -247,9 +247,10 @@ class SerialVersionsTest {
               static int count;
               @Spawnable static void fill(int[] v, int lo, int hi) { if (hi - lo == 1) { v[lo]++; return; } int mid = (lo + hi) >>> 1; fill(v, lo, mid); fill(v, mid, hi); }
               @Spawnable static double ratio(int n) { return n == 0 ? 3 : (int) (9 / ratio(n - 1)) / (int) (ratio(n - 1) + 2) + 4.5; }
-              @Spawnable static int[] last(int[] v, int n) { if (n == 0) return v; int first = last(v, n - 1).length; return last(v, n - first); }
-              @Spawnable static long steps(int[] by, int n) { return n < 1 ? 1 : steps(by, n - by[n]) + steps(by, n - by[n - 2]); }
-              @Spawnable static long counts(int n) { if (n < 2) return n; count++; return counts(n - 1) + counts(n - 2); }
+              @Spawnable static int[] last(int[] v, int n) { if (n == 0) return v; int first = last(v, n / 2).length; return last(v, n - first); }
+              @Spawnable static long steps(int[] by, int n) { return n < 1 ? 1 : steps(by, n / 2 - by[n]) + steps(by, n - by[n - 2]); }
+              @Spawnable static long fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+              @Spawnable static long counts(int n) { if (n < 2) return n; count++; return counts(n / 2) + counts(n - 2); }
               public static Object run() {
                 List<Object> all = new ArrayList<>();
                 for (int n = 1; n < 12; n++) {
@@ -266,7 +267,7 @@ class SerialVersionsTest {
 
     assertThat(methodsOf(build, "Main"))
         .containsAtLeast("fill$twig", "ratio$twig", "last$twig", "steps$twig");
-    assertThat(methodsOf(build, "Main")).doesNotContain("counts$twig");
+    assertThat(methodsOf(build, "Main")).containsNoneOf("counts$twig", "fib$twig");
   }
 
   @Test
