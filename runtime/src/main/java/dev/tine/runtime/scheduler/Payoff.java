@@ -47,14 +47,14 @@ final class Payoff {
    *
    * @param isDoubtful whether the first rest should not wait for a whole trial
    */
-  boolean callsForRest(long now, long iteration, boolean isDoubtful) {
+  boolean callsForRest(long now, boolean isDoubtful) {
     if (now - since < TRIAL_NANOS) {
       return isDoubtful && inPlaceNanos == Double.MAX_VALUE;
     }
     long trial = now - since;
     boolean isShort =
         inPlaceNanos < (tape.movesOnlyBits() ? SHORT_IN_A_RANGE_NANOS : SHORT_ELSEWHERE_NANOS);
-    if (endStretch(now, iteration) / (isShort ? SHORT_TOLERANCE : TOLERANCE) > inPlaceNanos) {
+    if (endStretch(now) / (isShort ? SHORT_TOLERANCE : TOLERANCE) > inPlaceNanos) {
       restNanos = Math.min(BACKOFF * restNanos, LONGEST_NANOS);
       if (isShort) {
         tape.worker.noteFutile(trial + restNanos / 2);
@@ -67,21 +67,21 @@ final class Payoff {
   }
 
   /** Call once the tape is empty. Returns when the rest should end. */
-  long beginRest(long now, long iteration) {
-    endStretch(now, iteration);
+  long beginRest(long now) {
+    endStretch(now);
     return now + restNanos;
   }
 
-  void endRest(long now, long iteration) {
-    inPlaceNanos = endStretch(now, iteration);
+  void endRest(long now) {
+    inPlaceNanos = endStretch(now);
     trustNanos = Math.min(BACKOFF * trustNanos, LONGEST_NANOS);
     trustedUntil = now + trustNanos;
   }
 
-  private double endStretch(long now, long iteration) {
-    double each = (double) (now - since) / Math.max(1, iteration - sinceIteration);
+  private double endStretch(long now) {
+    double each = (double) (now - since) / Math.max(1, tape.iterations - sinceIteration);
     since = now;
-    sinceIteration = iteration;
+    sinceIteration = tape.iterations;
     return each;
   }
 }

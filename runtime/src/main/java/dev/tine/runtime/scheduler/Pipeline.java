@@ -15,7 +15,7 @@ final class Pipeline {
   /** Most loops in a recursion end within this, and are then split like any other group. */
   static final int FIRST_BATCH = 16;
 
-  static final int LARGEST_BATCH = 1024;
+  private static final int LARGEST_BATCH = 1024;
 
   /** Its calls take no memory, apart from eight bytes for each result. */
   private static final int LARGEST_BATCH_OF_A_RANGE = 8192;
@@ -98,7 +98,7 @@ final class Pipeline {
     if (state == State.EMPTYING) {
       state = State.RESTING;
       Pace pace = tape.worker.pace;
-      restsUntil = payoff.beginRest(pace.tick(), tape.iterations);
+      restsUntil = payoff.beginRest(pace.tick());
       // Requests would slow the stretch that is being timed.
       pace.restsUntil = pace.now + Math.min(restsUntil - pace.now, Thief.SPIN_NANOS);
     }
@@ -113,7 +113,7 @@ final class Pipeline {
   void resume() {
     if (state == State.RESTING) {
       state = State.SHARING;
-      payoff.endRest(tape.worker.pace.tick(), tape.iterations);
+      payoff.endRest(tape.worker.pace.tick());
     }
   }
 
@@ -130,7 +130,7 @@ final class Pipeline {
     } else if (each < BATCH_NANOS && batch < largestBatch()) {
       batch *= 2;
     }
-    if (each < batch * LONG_CALL_NANOS && payoff.callsForRest(now, tape.iterations, isDoubtful)) {
+    if (each < batch * LONG_CALL_NANOS && payoff.callsForRest(now, isDoubtful)) {
       state = State.EMPTYING;
     }
   }

@@ -5,7 +5,6 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.util.TreePath;
 import dev.tine.processor.analysis.shapes.CountedLoop;
 import dev.tine.processor.analysis.shapes.RangeShape;
-import dev.tine.processor.analysis.shapes.Syntax;
 import dev.tine.processor.plan.Code;
 import dev.tine.processor.plan.Code.Tape;
 import dev.tine.processor.plan.Plan;
@@ -14,7 +13,6 @@ import dev.tine.processor.plan.Plan.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -92,7 +90,7 @@ final class RangeCopier {
   }
 
   private static Code bothWays(Copier copier, TreePath loop, TreePath call, Tape tape) {
-    TreePath body = Syntax.child(loop, Objects.requireNonNull(Syntax.loopBody(loop.getLeaf())));
+    TreePath body = RangeShape.body(loop);
     Supplier<List<Code>> statements =
         () ->
             body.getLeaf() instanceof BlockTree

@@ -106,7 +106,7 @@ public record RangeShape(CountedLoop head, TreePath call, List<VariableElement> 
     return scope.footprint(List.of(loop), List.of(body(loop).getLeaf()));
   }
 
-  private static TreePath body(TreePath loop) {
+  public static TreePath body(TreePath loop) {
     return Syntax.child(loop, requireNonNull(Syntax.loopBody(loop.getLeaf())));
   }
 }

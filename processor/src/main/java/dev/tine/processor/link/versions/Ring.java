@@ -16,8 +16,9 @@ record Ring(Annotated annotated, Layout layout, Retargeter retargeter) {
   List<MethodNode> methods() {
     int last = layout.copies() - 1;
     Optional<MethodNode> forecast =
-        layout.hasRoomForTwig() && Inlining.isPossible(copy(last, /* triesTwig= */ true).method)
+        layout.hasRoomForTwig()
             ? TwigForecast.of(annotated, retargeter)
+                .filter(found -> Inlining.isPossible(copy(last, /* triesTwig= */ true).method))
             : Optional.empty();
     List<MethodNode> methods = new ArrayList<>();
     for (int index = 0; index <= last; index++) {
